@@ -1,0 +1,49 @@
+import type { Action } from './actions.js';
+import type { PieceType } from './pieces.js';
+
+/** Row 0 is the top visible row, and the rows above it are negative. */
+export interface Cell {
+  row: number;
+  col: number;
+}
+
+export type Spin = 'none' | 'mini' | 'full';
+
+export type EndReason = 'top-out' | 'goal' | 'out-of-pieces' | 'won' | 'stopped';
+
+export interface Totals {
+  score: number;
+  level: number;
+  lines: number;
+  /** Pieces locked. */
+  pieces: number;
+  /** Milliseconds of play. */
+  duration: number;
+}
+
+/** The `detail` of each game event. */
+export interface GameEvents {
+  'score-change': { score: number; previous: number; delta: number };
+  'level-change': { level: number; previous: number };
+  'game-over': Totals & { reason: EndReason; replay: string | null };
+  'piece-spawn': { type: PieceType; next: PieceType[]; held: PieceType | null };
+  'piece-lock': { type: PieceType; cells: Cell[]; spin: Spin };
+  'line-clear': {
+    count: number;
+    rows: number[];
+    lines: number;
+    spin: Spin;
+    combo: number;
+    backToBack: boolean;
+    perfect: boolean;
+  };
+  'garbage-send': { lines: number };
+}
+
+/** Turns a map of details into a union that a `switch` on `type` can narrow. */
+export type Tagged<Details> = {
+  [Type in keyof Details]: { type: Type; detail: Details[Type] };
+}[keyof Details];
+
+/** A game event, or the private news that an action or its repeat did something. */
+export type Change = Tagged<GameEvents & { action: Action }>;

@@ -1,0 +1,149 @@
+import { ACTIONS, requireAction } from './actions.js';
+import type { Action } from './actions.js';
+import type { Change, GameEvents } from './events.js';
+import { oneOf, quote, refuse } from './options/parsers.js';
+import { HANDLING_OPTIONS, resolveSetup, resolveStrictly } from './options/setup.js';
+import type { GameOptions, Handling } from './options/setup.js';
+import * as inputs from './play/inputs.js';
+import { advance, begin, wakeIn } from './play/loop.js';
+import { Queue } from './queue.js';
+import { writeReplay } from './records/replay.js';
+import { readSave, writeSave } from './records/save.js';
+import { snapshotOf } from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
+import { createState, listen } from './state.js';
+import type { GameState } from './state.js';
+
+/** @internal The state behind a game, for the bot. */
+export let stateOf: (game: Game) => GameState;
+
+/** One game, with no display and no clock of its own. */
+export class Game {
+  #state: GameState;
+  readonly #listeners = new Set<{ type: string; listener: (detail: never) => void }>();
+  /** What listeners threw. The first is thrown on once the game has finished its work. */
+  readonly #errors: unknown[] = [];
+  #depth = 0;
+
+  static {
+    stateOf = (game): GameState => game.#state;
+  }
+
+  /** @throws RangeError for a bad option. */
+  constructor(options: GameOptions = {}) {
+    this.#state = begin(createState(resolveSetup(options)));
+  }
+
+  /** Continues a saved game exactly where it was. */
+  static load(saved: string): Game {
+    const game = new Game();
+    game.#state = readSave(saved);
+    return game;
+  }
+
+  get score(): number {
+    return this.#state.score;
+  }
+
+  get level(): number {
+    return this.#state.level;
+  }
+
+  get lines(): number {
+    return this.#state.lines;
+  }
+
+  get over(): boolean {
+    return this.#state.reason !== null;
+  }
+
+  /** Milliseconds until the game next changes by itself, or `Infinity`. */
+  get wakeIn(): number {
+    return wakeIn(this.#state);
+  }
+
+  /** Returns a function that stops the listening. */
+  on<Type extends keyof GameEvents>(
+    type: Type,
+    listener: (detail: GameEvents[Type]) => void,
+  ): () => void {
+    if (!this.#state.listener) {
+      const queue = new Queue<Change>((change) => this.#deliver(change));
+      listen(this.#state, (changes) => {
+        for (const change of changes) queue.add(change);
+        queue.flush();
+      });
+    }
+    const entry = { type, listener };
+    this.#listeners.add(entry);
+    return () => void this.#listeners.delete(entry);
+  }
+
+  /** One step of an action, now. Returns whether it did anything. */
+  perform(action: Action): boolean {
+    return this.#run(inputs.perform, requireAction(action, ACTIONS));
+  }
+
+  /** As a key going down: shifts and soft drop go on until `release`. */
+  press(action: Action): void {
+    this.#run(inputs.press, requireAction(action, ACTIONS));
+  }
+
+  release(action: Action): void {
+    this.#run(inputs.release, requireAction(action, ACTIONS));
+  }
+
+  /** Queues incoming lines. They rise at the next lock that clears nothing. */
+  addGarbage(lines: number): void {
+    this.#run(inputs.addGarbage, inputs.requireLines(lines));
+  }
+
+  /** Lets this many milliseconds pass. */
+  advance(ms: number): void {
+    if (!Number.isFinite(ms) || ms < 0)
+      refuse(`Time cannot advance by ${quote(ms)}. Use a finite number of ms, 0 or more.`);
+    this.#run(advance, ms);
+  }
+
+  setHandling(changes: Partial<Handling>): void {
+    this.#run(
+      inputs.setHandling,
+      resolveStrictly(HANDLING_OPTIONS, { ...this.#state.handling, ...changes }),
+    );
+  }
+
+  end(reason: inputs.OutsideReason = 'stopped'): void {
+    this.#run(inputs.end, oneOf(inputs.OUTSIDE_REASONS)(reason));
+  }
+
+  snapshot(): Snapshot {
+    return snapshotOf(this.#state);
+  }
+
+  save(): string {
+    return writeSave(this.#state);
+  }
+
+  /** The game so far, or null if it has outgrown the limits of a replay. */
+  replay(): string | null {
+    return writeReplay(this.#state);
+  }
+
+  #run<Input, Result>(operation: (game: GameState, input: Input) => Result, input: Input): Result {
+    this.#depth++;
+    const result = operation(this.#state, input);
+    if (--this.#depth === 0 && this.#errors.length > 0) throw this.#errors.splice(0)[0];
+    return result;
+  }
+
+  #deliver({ type, detail }: Change): void {
+    if (type === 'action') return;
+    for (const entry of [...this.#listeners]) {
+      try {
+        if (entry.type === type && this.#listeners.has(entry)) entry.listener(detail as never);
+      } catch (error) {
+        this.#errors.push(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,12 @@
+export { chooseMove } from './bot/choose-move.js';
+export { Game } from './game.js';
+export { verifyReplay } from './records/verify.js';
+
+export type { Action } from './actions.js';
+export type { Cell, EndReason, GameEvents, Spin } from './events.js';
+export type { ModeName } from './modes.js';
+export type { GameOptions, Handling, Setup } from './options/setup.js';
+export type { PieceType } from './pieces.js';
+export type { ReplayResult } from './records/verify.js';
+export type { CustomRules, RuleSetName } from './rules/index.js';
+export type { Snapshot } from './snapshot.js';

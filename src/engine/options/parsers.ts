@@ -1,0 +1,97 @@
+/** Returns the value in its one true form, or throws an error that says what is allowed. */
+export type Parser<Value> = (value: unknown) => Value;
+
+export function refuse(reason: string): never {
+  throw new RangeError(reason);
+}
+
+export const keysOf = Object.keys as <Key extends string>(object: Record<Key, unknown>) => Key[];
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === null || value === undefined || (typeof value === 'string' && !value.trim());
+}
+
+/** Undoes what editors do to pasted text: full-width letters, odd spaces, curly quotes, ellipses. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[\u200b\u00ad]/g, '')
+    .replace(/[“”]/g, '"')
+    .trim();
+}
+
+export function isWord(value: unknown, word: string): boolean {
+  return typeof value === 'string' && tidy(value).toLowerCase() === word;
+}
+
+/** A value as a short quotation, for an error message. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    text =
+      typeof value === 'string' || typeof value === 'object'
+        ? JSON.stringify(value)
+        : String(value);
+  } catch {
+    text = 'this object';
+  }
+  return text.length > 80 ? `${text.slice(0, 80)}…` : text;
+}
+
+export function wholeNumber(min: number, max: number, otherwise = ''): Parser<number> {
+  return (value) => {
+    const number =
+      typeof value === 'string' && /^\+?\d+(\.0+)?$/.test(tidy(value)) ? +tidy(value) : value;
+    return typeof number === 'number' && Number.isInteger(number) && number >= min && number <= max
+      ? number
+      : refuse(`Use a whole number from ${min} to ${max}${otherwise}.`);
+  };
+}
+
+export function numberOr<Word extends string>(
+  min: number,
+  max: number,
+  word: Word,
+): Parser<number | Word> {
+  return (value) => (isWord(value, word) ? word : wholeNumber(min, max, `, or ${word}`)(value));
+}
+
+export function oneOf<Word extends string>(words: readonly Word[]): Parser<Word> {
+  return (value) =>
+    words.find((word) => isWord(value, word)) ?? refuse(`Use one of: ${words.join(', ')}.`);
+}
+
+export function text(value: unknown): string {
+  const result = Number.isFinite(value) ? String(value) : value;
+  return typeof result === 'string' && result.length <= 10_000
+    ? result
+    : refuse('Use text of at most 10,000 characters.');
+}
+
+export function listOf<Item>(min: number, max: number, item: Parser<Item>): Parser<Item[]> {
+  return (value) =>
+    Array.isArray(value) && value.length >= min && value.length <= max
+      ? Array.from(value, item)
+      : refuse(`Use a list of ${min === max ? min : `${min} to ${max}`} values.`);
+}
+
+export function trueOrFalse(value: unknown): boolean {
+  return typeof value === 'boolean' ? value : refuse('Use true or false.');
+}
+
+/** Reads text that starts with a brace as JSON, and passes other values on. */
+export function fromJson(value: unknown, property: string): unknown {
+  if (typeof value !== 'string') return value;
+  if (value === '[object Object]')
+    refuse(`An attribute cannot hold an object: bind the ${property} property.`);
+  if (!tidy(value).startsWith('{')) return value;
+  try {
+    return JSON.parse(tidy(value));
+  } catch {
+    refuse('This is not valid JSON.');
+  }
+}

@@ -1,0 +1,47 @@
+import { roll } from '../random.js';
+import type { Lock } from '../rules/rule-set.js';
+import type { GameState } from '../state.js';
+
+const ATTACKS = { none: [0, 1, 2, 4], mini: [0, 1], full: [2, 4, 6] };
+const COMBO_ATTACKS = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+const EMPTY_BOARD_ATTACK = 10;
+const MAX_RISE = 8;
+
+/** Far more than any well survives. The limit keeps a save small. */
+export const MAX_INCOMING = 1000;
+
+export function incomingLines({ incoming }: GameState): number {
+  return incoming.reduce((sum, { lines }) => sum + lines, 0);
+}
+
+export function queueGarbage(game: GameState, lines: number): void {
+  const accepted = Math.min(lines, MAX_INCOMING - incomingLines(game));
+  if (accepted > 0)
+    game.incoming.push({ lines: accepted, hole: roll(game.holes, game.setup.cols) });
+}
+
+/** Takes the oldest incoming line off the queue, and returns its hole. */
+function takeLine({ incoming }: GameState): number {
+  const { hole } = incoming[0];
+  if (--incoming[0].lines === 0) incoming.shift();
+  return hole;
+}
+
+/** A clear cancels incoming lines one for one, and sends the rest. */
+export function attack(game: GameState, { count, spin, combo, backToBack, perfect }: Lock): void {
+  let lines =
+    ATTACKS[spin][count - 1] +
+    COMBO_ATTACKS[Math.min(combo, COMBO_ATTACKS.length - 1)] +
+    (backToBack ? 1 : 0) +
+    (perfect ? EMPTY_BOARD_ATTACK : 0);
+  for (; lines > 0 && game.incoming.length > 0; lines--) takeLine(game);
+  if (lines > 0) game.changes?.push({ type: 'garbage-send', detail: { lines } });
+}
+
+/** Returns false if the garbage would push cells out of the hidden rows. */
+export function raiseGarbage(game: GameState): boolean {
+  for (let risen = 0; risen < MAX_RISE && game.incoming.length > 0; risen++) {
+    if (!game.stack.raise(takeLine(game))) return false;
+  }
+  return true;
+}

@@ -1,0 +1,30 @@
+import type { GameState } from '../state.js';
+import { NEVER } from '../time.js';
+import type { Micros } from '../time.js';
+
+export function sinksAtOnce(game: GameState): boolean {
+  return (
+    game.softDropping && game.handling.softDropFactor === 'instant' && !game.rules.fixedHandling
+  );
+}
+
+/** The time from one row to the next, with any soft drop. */
+export function fallInterval(game: GameState): Micros {
+  const { rules, mode } = game;
+  if (!game.softDropping) return mode.puzzle ? NEVER : rules.gravity(game.level);
+  const gravity = rules.gravity(mode.puzzle ? 1 : game.level);
+  if (rules.fixedHandling) return Math.min(gravity, rules.fixedHandling.softDrop);
+  const factor = game.handling.softDropFactor;
+  // An instant drop has sunk already. Hurrying the step that locks it would top the game out.
+  return factor === 'instant' ? gravity : Math.max(1, Math.round(gravity / factor));
+}
+
+export function nextFall(game: GameState): Micros {
+  if (!game.steered) return NEVER;
+  if (game.resting) {
+    if (game.rules.lockDelay !== null && game.falling.length === 1) return NEVER;
+  } else if (sinksAtOnce(game)) {
+    return game.time;
+  }
+  return Math.max(game.time, game.fellAt + fallInterval(game));
+}

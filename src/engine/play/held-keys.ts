@@ -1,0 +1,55 @@
+import type { Direction, GameState } from '../state.js';
+import { MILLISECOND, NEVER } from '../time.js';
+import type { Micros } from '../time.js';
+import { shift } from './movement.js';
+import { steer } from './steering.js';
+
+/** The actions that go on while their key is down. The order is part of the replay format. */
+export const HELD_ACTIONS = ['left', 'right', 'softDrop'] as const;
+
+export type HeldAction = (typeof HELD_ACTIONS)[number];
+
+const directionOf = (action: HeldAction): Direction => (action === 'left' ? -1 : 1);
+
+function delayOf({ rules, handling }: GameState, name: 'das' | 'arr'): Micros {
+  return rules.fixedHandling?.[name] ?? handling[name] * MILLISECOND;
+}
+
+export function isHeld(game: GameState, action: HeldAction): boolean {
+  if (action === 'softDrop') return game.softDropHeld;
+  return game.shifts.some(({ direction }) => direction === directionOf(action));
+}
+
+/** A shift that is `charged` repeats without waiting for `das`. */
+export function keyDown(game: GameState, action: HeldAction, charged: boolean): void {
+  if (action === 'softDrop') {
+    game.softDropHeld = game.softDropping = true;
+    steer(game, action);
+    return;
+  }
+  const moved = steer(game, action);
+  const wallCharge = !moved && game.steered !== null && game.rules.fixedHandling !== null;
+  const chargedAt = game.time + (wallCharge ? 0 : delayOf(game, charged ? 'arr' : 'das'));
+  game.shifts.push({ direction: directionOf(action), chargedAt });
+  game.shiftAt = chargedAt;
+}
+
+export function keyUp(game: GameState, action: HeldAction): void {
+  if (action === 'softDrop') {
+    game.softDropHeld = game.softDropping = false;
+    return;
+  }
+  const leader = game.shifts.at(-1);
+  game.shifts = game.shifts.filter(({ direction }) => direction !== directionOf(action));
+  const older = game.shifts.at(-1);
+  if (!older) game.shiftAt = NEVER;
+  else if (older !== leader)
+    game.shiftAt = Math.max(older.chargedAt, game.time + delayOf(game, 'arr'));
+}
+
+export function repeatShift(game: GameState): void {
+  const { direction } = game.shifts[game.shifts.length - 1];
+  const arr = delayOf(game, 'arr');
+  const moved = shift(game, direction, arr === 0 ? game.setup.cols : 1);
+  game.shiftAt = moved && arr > 0 ? game.time + arr : NEVER;
+}

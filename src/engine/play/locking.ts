@@ -1,0 +1,93 @@
+import type { Spin } from '../events.js';
+import { points } from '../pieces.js';
+import type { Piece } from '../pieces.js';
+import type { Lock } from '../rules/rule-set.js';
+import { cellsOf, rowAt } from '../snapshot.js';
+import type { GameState } from '../state.js';
+import { NEVER } from '../time.js';
+import { attack, raiseGarbage } from './garbage.js';
+import { finish, levelAt, reportProgress } from './progress.js';
+import { enter } from './spawning.js';
+
+/** The corners of a T's box, clockwise. In state n it points between corners n and n + 1. */
+const CORNERS = points(0, 2, 2, 2, 2, 0, 0, 0);
+
+function spinOf({ rules, stack, lastMove }: GameState, { type, turn, x, y }: Piece): Spin {
+  if (!rules.bonuses || type !== 'T' || lastMove === 'slide') return 'none';
+  const filled = CORNERS.map((corner) => stack.isFilled(x + corner.x, y + corner.y));
+  if (filled.filter(Boolean).length < 3) return 'none';
+  return lastMove === 'far-kick' || (filled[turn] && filled[(turn + 1) % 4]) ? 'full' : 'mini';
+}
+
+/** Adds the piece to the stack, and judges what that did. */
+function place(game: GameState, piece: Piece): Lock {
+  const { stack, rules } = game;
+  const spin = spinOf(game, piece);
+  const bottom = piece.y + piece.shape.bottom;
+  const top = piece.y + piece.shape.top;
+  stack.add(piece, piece.color);
+  game.changes?.push({
+    type: 'piece-lock',
+    detail: { type: piece.type, cells: cellsOf(game, piece), spin },
+  });
+
+  const rows = stack.fullRows(bottom, top);
+  const count = rows.length;
+  const hard = rules.bonuses && count > 0 && (count === 4 || spin !== 'none');
+  const combo = rules.bonuses && count > 0 ? game.streak : 0;
+  const backToBack = hard && game.lastClearWasHard;
+  const perfect = count > 0 && stack.holdsOnly(rows);
+  const { lines, level } = game;
+  const lock = {
+    count,
+    spin,
+    combo,
+    backToBack,
+    perfect,
+    bottom,
+    top,
+    height: stack.height - count,
+    lines,
+    level,
+  };
+
+  game.streak = count > 0 ? game.streak + 1 : 0;
+  if (count > 0) {
+    game.lines += count;
+    game.lastClearWasHard = hard;
+    if (!rules.rowsLinger) stack.remove(rows);
+    game.changes?.push({
+      type: 'line-clear',
+      detail: {
+        count,
+        rows: rows.map((y) => rowAt(game, y)),
+        lines: game.lines,
+        spin,
+        combo,
+        backToBack,
+        perfect,
+      },
+    });
+  }
+  return lock;
+}
+
+export function lockPiece(game: GameState, piece: Piece): void {
+  const { rules, mode } = game;
+  const lock = place(game, piece);
+  game.falling.shift();
+  game.steered = null;
+  game.lockAt = NEVER;
+  game.pieces++;
+  if (rules.fixedHandling) game.softDropping = false;
+  if (mode.attacks && lock.count > 0) attack(game, lock);
+  game.score += rules.score(lock, (lines) => levelAt(game, lines));
+  game.level = levelAt(game, game.lines);
+  reportProgress(game);
+
+  if (game.lines >= mode.lineGoal) return finish(game, 'goal');
+  if (rules.topsOut(lock, game.setup.rows)) return finish(game, 'top-out');
+  if (lock.count === 0 && !raiseGarbage(game)) return finish(game, 'top-out');
+  game.enterAt = game.time + rules.entryDelay(lock);
+  if (game.enterAt === game.time) enter(game);
+}

@@ -1,0 +1,87 @@
+import type { Piece, PieceType } from '../pieces.js';
+import type { GameState } from '../state.js';
+import { MILLISECOND, NEVER } from '../time.js';
+import { createPiece, deal } from './dealing.js';
+import { fits, lower, retryShift, settle } from './movement.js';
+import { finish } from './progress.js';
+
+/** Drops a new piece as far into view as its rule set says. */
+export function dropIntoView(game: GameState, piece: Piece): void {
+  const rowsHidden = piece.y + piece.shape.top + 1 - game.setup.rows;
+  lower(game, piece, Math.min(game.rules.entryDrop, rowsHidden));
+}
+
+/** Lifts a piece clear of whatever is in its place. Returns false if it runs out of well. */
+function lift(game: GameState, piece: Piece): boolean {
+  while (!fits(game, piece, piece.shape, piece.x, piece.y)) {
+    if (++piece.y + piece.shape.top >= game.stack.capacity) return false;
+  }
+  return true;
+}
+
+function spawn(game: GameState, type: PieceType): void {
+  const piece = createPiece(game, type);
+  game.falling.push(piece);
+  if (game.stack.fits(piece.shape, piece.x, piece.y) && lift(game, piece)) {
+    dropIntoView(game, piece);
+  } else {
+    game.blocked = piece;
+    finish(game, 'top-out');
+  }
+}
+
+/** Gives the player the oldest falling piece. */
+function handOver(game: GameState): void {
+  if (game.reason) return;
+  const piece = (game.steered = game.falling[0]);
+  game.fellAt = game.time;
+  game.lowest = game.stack.capacity;
+  game.resting = false;
+  settle(game, piece, 'slide', false);
+  retryShift(game, game.rules.fixedHandling ? 0 : game.handling.arr * MILLISECOND);
+  game.changes?.push({
+    type: 'piece-spawn',
+    detail: { type: piece.type, next: [...game.next], held: game.held },
+  });
+}
+
+/** Brings in the next piece to steer, at the start or after a lock. */
+export function enter(game: GameState): void {
+  game.enterAt = NEVER;
+  game.holdUsed = false;
+  if (game.rules.rowsLinger) game.stack.remove(game.stack.fullRows());
+  if (game.falling.length > 0) {
+    // A clear or garbage may have moved the stack into a follower.
+    if (!game.falling.every((piece) => lift(game, piece))) return finish(game, 'top-out');
+  } else {
+    let type = deal(game);
+    // The piece in hold is a puzzle's last.
+    if (!type && game.held) [type, game.held] = [game.held, null];
+    if (!type) return finish(game, 'out-of-pieces');
+    spawn(game, type);
+  }
+  handOver(game);
+}
+
+/** Sends in another piece once the newest has fallen far enough. */
+export function follow(game: GameState): void {
+  if (game.falling[game.falling.length - 1].fallen < game.rules.followAfter) return;
+  const type = deal(game);
+  if (type) spawn(game, type);
+}
+
+export function canHold(game: GameState): boolean {
+  return game.rules.hold && !game.holdUsed && (game.held !== null || game.next.length > 0);
+}
+
+export function hold(game: GameState, piece: Piece): boolean {
+  const type = canHold(game) && (game.held ?? deal(game));
+  if (!type) return false;
+  game.held = piece.type;
+  game.holdUsed = true;
+  game.falling.shift();
+  game.changes?.push({ type: 'action', detail: 'hold' });
+  spawn(game, type);
+  handOver(game);
+  return true;
+}

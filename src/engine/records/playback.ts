@@ -1,0 +1,134 @@
+import { ACTIONS } from '../actions.js';
+import { oneOf, refuse, wholeNumber } from '../options/parsers.js';
+import { HANDLING_OPTIONS, resolveSetup, resolveStrictly } from '../options/setup.js';
+import type { Setup } from '../options/setup.js';
+import { HELD_ACTIONS, isHeld } from '../play/held-keys.js';
+import {
+  addGarbage,
+  end,
+  OUTSIDE_REASONS,
+  perform,
+  press,
+  release,
+  setHandling,
+} from '../play/inputs.js';
+import type { OutsideReason } from '../play/inputs.js';
+import { advance, runUntil, wakeIn } from '../play/loop.js';
+import { createState } from '../state.js';
+import type { GameState } from '../state.js';
+import { MILLISECOND } from '../time.js';
+import type { Micros } from '../time.js';
+import { NEWER, RecordError, unseal } from './envelope.js';
+import type { RecordKind } from './envelope.js';
+import { RULES_REVISION } from './replay.js';
+import { Code, codeOf, MAX_REPLAY_TIME, readTape, sizeOf, waitOf } from './tape.js';
+import type { Tape } from './tape.js';
+
+export interface Replay {
+  setup: Setup;
+  tape: Tape;
+  time: Micros;
+  end: OutsideReason | null;
+}
+
+const handlingAt = (words: number[], index: number): Parameters<typeof setHandling>[1] =>
+  resolveStrictly(HANDLING_OPTIONS, {
+    das: words[index + 1],
+    arr: words[index + 2],
+    softDropFactor: words[index + 3] || 'instant',
+  });
+
+/** Checks what a save and a replay share, so that playing it can never throw. */
+export function readHistory(
+  kind: RecordKind,
+  fields: Record<string, unknown>,
+  text: string,
+): Omit<Replay, 'end'> {
+  if (wholeNumber(1, Infinity)(fields.revision) > RULES_REVISION)
+    throw new RecordError(kind, NEWER);
+  const setup = resolveSetup(fields.setup);
+  if (setup.seed !== (fields.setup as Setup).seed) refuse('It has no seed.');
+  const time = wholeNumber(0, Number.MAX_SAFE_INTEGER)(fields.time);
+  if (kind === 'replay' && time > MAX_REPLAY_TIME)
+    throw new RecordError(kind, 'is too long: the limit is 24 hours.');
+  const tape = readTape(text);
+  const { words } = tape;
+  if (tape.at * MILLISECOND > time) refuse('It has inputs after its end.');
+  for (let index = 0; index < words.length; index += sizeOf(words[index])) {
+    if (codeOf(words[index]) === Code.Handling) handlingAt(words, index);
+  }
+  return { setup, tape, time };
+}
+
+export function readReplay(replay: unknown): Replay {
+  return unseal('replay', replay, (fields, tape) => ({
+    ...readHistory('replay', fields, tape),
+    end: fields.end === null ? null : oneOf(OUTSIDE_REASONS)(fields.end),
+  }));
+}
+
+/** Feeds a replay's inputs to a new game as time passes. */
+export class Playback {
+  readonly game: GameState;
+  tookGarbage = false;
+  readonly #replay: Replay;
+  #index = 0;
+  /** The millisecond of the last word played. */
+  #at = 0;
+
+  constructor(replay: Replay) {
+    this.#replay = replay;
+    this.game = createState(replay.setup);
+    this.game.tape = null;
+  }
+
+  get done(): boolean {
+    return (
+      this.game.reason !== null ||
+      (this.game.time >= this.#replay.time && this.#nextInputAt === Infinity)
+    );
+  }
+
+  get wakeIn(): number {
+    const due = Math.min(this.#nextInputAt, this.#replay.time / MILLISECOND);
+    return Math.min(wakeIn(this.game), Math.max(0, due - this.game.elapsed));
+  }
+
+  advance(ms: number): void {
+    const { game } = this;
+    const target = Math.min(game.elapsed + ms, this.#replay.time / MILLISECOND);
+    while (!game.reason && this.#nextInputAt <= target) {
+      this.#at = this.#nextInputAt;
+      runUntil(game, this.#at * MILLISECOND);
+      this.#playWord();
+    }
+    advance(game, target - game.elapsed);
+    if (this.done && this.#replay.end) end(game, this.#replay.end);
+  }
+
+  get #nextInputAt(): number {
+    const { words } = this.#replay.tape;
+    return this.#index < words.length ? this.#at + waitOf(words[this.#index]) : Infinity;
+  }
+
+  #playWord(): void {
+    const { game } = this;
+    const { words } = this.#replay.tape;
+    const index = this.#index;
+    const code = codeOf(words[index]);
+    this.#index += sizeOf(words[index]);
+    if (code < Code.Toggle) {
+      perform(game, ACTIONS[code]);
+    } else if (code < Code.Charge) {
+      const action = HELD_ACTIONS[code - Code.Toggle];
+      (isHeld(game, action) ? release : press)(game, action);
+    } else if (code < Code.Garbage) {
+      press(game, HELD_ACTIONS[code - Code.Charge], true);
+    } else if (code === Code.Garbage) {
+      this.tookGarbage = true;
+      addGarbage(game, words[index + 1]);
+    } else if (code === Code.Handling) {
+      setHandling(game, handlingAt(words, index));
+    }
+  }
+}

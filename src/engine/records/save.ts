@@ -1,0 +1,190 @@
+import {
+  isRecord,
+  keysOf,
+  listOf,
+  oneOf,
+  refuse,
+  text,
+  trueOrFalse,
+  wholeNumber,
+} from '../options/parsers.js';
+import type { Parser } from '../options/parsers.js';
+import { HANDLING_OPTIONS, resolveStrictly } from '../options/setup.js';
+import { GARBAGE, PIECE_TYPES } from '../pieces.js';
+import type { Piece, PieceType } from '../pieces.js';
+import { MAX_PREVIEWS } from '../play/dealing.js';
+import { incomingLines, MAX_INCOMING } from '../play/garbage.js';
+import { fits } from '../play/movement.js';
+import { levelAt } from '../play/progress.js';
+import { hash } from '../random.js';
+import { Stack } from '../stack.js';
+import { createState } from '../state.js';
+import type { Direction, GameState } from '../state.js';
+import { MILLISECOND, NEVER, SECOND } from '../time.js';
+import { seal, unseal } from './envelope.js';
+import { readHistory } from './playback.js';
+import { RULES_REVISION } from './replay.js';
+import { writeTape } from './tape.js';
+
+const MAX_CARRIED_TAPE = 200_000;
+/** No timer of any rule set runs longer. */
+const LONGEST_WAIT = 60 * SECOND;
+
+const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const position = wholeNumber(0, 0xffffffff);
+const coordinate = wholeNumber(-3, 250);
+
+const exactly =
+  <Value>(...values: readonly Value[]): Parser<Value> =>
+  (value) =>
+    values.includes(value as Value) ? (value as Value) : refuse('It is unknown.');
+
+const pieceType = exactly<PieceType>(...PIECE_TYPES);
+const pieceOrNone = exactly<PieceType | null>(...PIECE_TYPES, null);
+
+type Parsers<Values> = { [Name in keyof Values]: Parser<Values[Name]> };
+
+function fieldsOf<Values>(parsers: Parsers<Values>): Parser<Values> {
+  return (value) => {
+    const result = {} as Values;
+    for (const name of keysOf<keyof Values & string>(parsers)) {
+      try {
+        result[name] = parsers[name](isRecord(value) ? value[name] : undefined);
+      } catch {
+        refuse(`Its ${name} is wrong.`);
+      }
+    }
+    return result;
+  };
+}
+
+/** The parts of the state that a save holds as they are. Their names are part of the format. */
+function savedFields({ setup, stack, rules, time }: GameState): Partial<Parsers<GameState>> {
+  // JSON writes NEVER as null.
+  const deadline: Parser<number> = (value) =>
+    value === null ? NEVER : wholeNumber(time + 1, time + LONGEST_WAIT)(value);
+  const piece = fieldsOf<Omit<Piece, 'shape'>>({
+    type: pieceType,
+    turn: wholeNumber(0, 3),
+    x: coordinate,
+    y: coordinate,
+    color: wholeNumber(1, GARBAGE - 1),
+    fallen: count,
+  });
+  return {
+    id: text,
+    handling: (value) => resolveStrictly(HANDLING_OPTIONS, value),
+    elapsed: (value) => (typeof value === 'number' && value >= 0 ? value : refuse('')),
+    reason: (value) =>
+      value === null
+        ? null
+        : oneOf(['top-out', 'goal', 'out-of-pieces', 'won', 'stopped'] as const)(value),
+    score: count,
+    level: count,
+    lines: count,
+    pieces: count,
+    streak: count,
+    lastClearWasHard: trueOrFalse,
+    falling: listOf(0, rules.followAfter === Infinity ? 1 : stack.capacity, (value) => {
+      const fields = piece(value);
+      return { ...fields, shape: rules.rotation.shapes[fields.type][fields.turn] };
+    }),
+    dealer: fieldsOf({ position, bag: listOf(0, 7, pieceType), last: pieceOrNone }),
+    dealt: count,
+    next: listOf(setup.mode === 'puzzle' ? 0 : MAX_PREVIEWS, MAX_PREVIEWS, pieceType),
+    held: pieceOrNone,
+    holdUsed: trueOrFalse,
+    lastMove: exactly('slide', 'turn', 'far-kick'),
+    resting: trueOrFalse,
+    lowest: wholeNumber(0, stack.capacity),
+    hasRested: trueOrFalse,
+    resetsLeft: wholeNumber(0, 200),
+    shifts: listOf(
+      0,
+      2,
+      fieldsOf({
+        direction: exactly<Direction>(-1, 1),
+        chargedAt: wholeNumber(0, time + LONGEST_WAIT),
+      }),
+    ),
+    softDropHeld: trueOrFalse,
+    softDropping: trueOrFalse,
+    fellAt: wholeNumber(0, time),
+    shiftAt: deadline,
+    lockAt: deadline,
+    enterAt: deadline,
+    incoming: listOf(
+      0,
+      MAX_INCOMING,
+      fieldsOf({ lines: wholeNumber(1, MAX_INCOMING), hole: wholeNumber(0, setup.cols - 1) }),
+    ),
+    holes: fieldsOf({ position }),
+  };
+}
+
+export function writeSave(game: GameState, withReplay = true): string {
+  const { setup, time, stack, tape } = game;
+  const taped = withReplay && tape !== null && tape.words.length * 2 < MAX_CARRIED_TAPE;
+  const state: Record<string, unknown> = Object.fromEntries(
+    Object.keys(savedFields(game)).map((name) => [name, game[name as keyof GameState]]),
+  );
+  state.falling = game.falling.map((piece) => ({ ...piece, shape: undefined }));
+  // Inside a listener the game has yet to reach the end of the slice that it was given.
+  if (Math.round(game.elapsed * MILLISECOND) > time) state.elapsed = time / MILLISECOND;
+  if (game.reason) state.shiftAt = state.lockAt = state.enterAt = NEVER;
+  const fields = {
+    revision: RULES_REVISION,
+    setup,
+    time,
+    taped,
+    stack: stack.toRows(stack.height),
+    ...state,
+  };
+  return seal('save', fields, taped ? writeTape(tape) : '');
+}
+
+/** Refuses a state that no play could reach, and that the loop therefore does not expect. */
+function requirePossible(game: GameState): void {
+  const { steered, stack, rules, mode, time } = game;
+  const require = (holds: boolean, what: string): void => {
+    if (!holds) refuse(`Its ${what} cannot be.`);
+  };
+  require(game.lines <= game.pieces * 4 &&
+    game.pieces <= game.dealt &&
+    game.streak <= game.lines, 'totals');
+  require(incomingLines(game) <= MAX_INCOMING, 'garbage');
+  if (game.reason) return require(game.falling.length === 0, 'piece');
+  require(game.level === levelAt(game, game.lines) && game.lines < mode.lineGoal, 'level');
+  require(time < mode.timeLimit && Math.abs(game.elapsed - time / MILLISECOND) <= 1, 'time');
+  require(stack.fullRows().length <= (rules.rowsLinger && !steered ? 4 : 0), 'full rows');
+  require(game.falling.every((piece) => fits(game, piece, piece.shape, piece.x, piece.y)), 'piece');
+  require(game.shifts.length > 0 || game.shiftAt === NEVER, 'keys');
+  if (!steered) return require(game.enterAt !== NEVER && game.lockAt === NEVER, 'timers');
+  require(game.resting !== fits(game, steered, steered.shape, steered.x, steered.y - 1), 'piece');
+  require((game.lockAt !== NEVER) ===
+    (game.resting && rules.lockDelay !== null && !mode.puzzle), 'timers');
+}
+
+export function readSave(saved: unknown): GameState {
+  return unseal('save', saved, (fields, tapeText) => {
+    const { setup, tape, time } = readHistory('save', fields, tapeText);
+    const game = createState(setup);
+    game.time = time;
+    Object.assign(game, fieldsOf(savedFields(game) as Parsers<GameState>)(fields));
+    const rowPattern = new RegExp(`^[.IJLOSTZX]{${setup.cols}}$`);
+    const { stack, taped } = fieldsOf({
+      stack: listOf(0, game.stack.capacity, (row) =>
+        rowPattern.test(text(row)) ? text(row) : refuse(''),
+      ),
+      taped: trueOrFalse,
+    })(fields);
+    game.stack = new Stack(setup.rows, setup.cols, stack);
+    game.steered = game.enterAt === NEVER ? (game.falling[0] ?? null) : null;
+    game.tape = taped ? tape : null;
+    game.id ||= hash(JSON.stringify(fields)).toString(36);
+    game.reportedScore = game.score;
+    game.reportedLevel = game.level;
+    requirePossible(game);
+    return game;
+  });
+}

@@ -1,0 +1,45 @@
+import type { Randomizer } from '../randomizers.js';
+import { MILLISECOND, NEVER } from '../time.js';
+import { arcade } from './arcade.js';
+import { classic } from './classic.js';
+import { modern } from './modern.js';
+import { rain } from './rain.js';
+import { byLevel } from './rule-set.js';
+import type { RuleSet } from './rule-set.js';
+import { simple } from './simple.js';
+import { timed } from './timed.js';
+
+export const RULE_SETS = { modern, classic, arcade, simple, timed, rain };
+
+export type RuleSetName = keyof typeof RULE_SETS;
+
+/** A page's own rules: changes to one of the rule sets. */
+export interface CustomRules {
+  base?: RuleSetName;
+  /** Milliseconds a row, by level. The last repeats. */
+  gravity?: readonly number[];
+  linesPerLevel?: number;
+  /** The points for 1 to 4 lines. */
+  lineScores?: readonly number[];
+  /** Milliseconds. */
+  lockDelay?: number;
+  randomizer?: Randomizer;
+  kicks?: boolean;
+  hold?: boolean;
+  hardDrop?: boolean;
+}
+
+export type Rules = RuleSetName | CustomRules;
+
+export function ruleSetFor(rules: Rules): RuleSet {
+  if (typeof rules === 'string') return RULE_SETS[rules];
+  const { base = 'modern', gravity, lockDelay, ...changes } = rules;
+  const ruleSet: RuleSet = { ...RULE_SETS[base], ...changes };
+  if (gravity) {
+    const table = gravity.map((ms) => Math.max(1, Math.round(ms * MILLISECOND)));
+    ruleSet.gravity = byLevel(table, ruleSet.firstLevel);
+  }
+  if (lockDelay !== undefined) ruleSet.lockDelay = lockDelay * MILLISECOND;
+  if (changes.linesPerLevel) ruleSet.timePerLevel = NEVER;
+  return ruleSet;
+}

@@ -1,0 +1,73 @@
+import type { Spin } from '../events.js';
+import type { RotationSystem } from '../pieces.js';
+import type { Randomizer } from '../randomizers.js';
+import type { Micros } from '../time.js';
+
+/** What one lock did. */
+export interface Lock {
+  /** Rows cleared. */
+  count: number;
+  spin: Spin;
+  combo: number;
+  backToBack: boolean;
+  perfect: boolean;
+  /** The lowest and highest row of the piece, from the floor. */
+  bottom: number;
+  top: number;
+  /** The stack's height without the rows cleared. */
+  height: number;
+  /** The game's lines and level before this lock. */
+  lines: number;
+  level: number;
+}
+
+/** Everything that the game loop asks. Times are in microseconds. */
+export interface RuleSet {
+  rows: number;
+  cols: number;
+  previews: number;
+  ghost: boolean;
+  hold: boolean;
+  hardDrop: boolean;
+  rotation: RotationSystem;
+  kicks: boolean;
+  halfTurns: boolean;
+  /** T-spins, combos and back-to-back. */
+  bonuses: boolean;
+  randomizer: Randomizer;
+  /** Cell letters to paint pieces with at random, or empty for each piece's own colour. */
+  paints: string;
+
+  firstLevel: number;
+  linesPerLevel: number;
+  timePerLevel: Micros;
+  level(startLevel: number, lines: number): number;
+  /** The time to fall one row. */
+  gravity(level: number): Micros;
+  /** With null, a piece locks when a gravity or soft-drop step is blocked. */
+  lockDelay: Micros | null;
+  /** Handling that replaces the player's, with wall charge and one soft drop a press. */
+  fixedHandling: { das: Micros; arr: Micros; softDrop: Micros } | null;
+
+  /** How many rows a new piece drops at once, on its way into view. */
+  entryDrop: number;
+  /** The wait between a lock and the next piece. */
+  entryDelay(lock: Lock): Micros;
+  /** Whether full rows stay in the well during that wait. */
+  rowsLinger: boolean;
+  /** Rows that a piece falls before the next one follows it in. */
+  followAfter: number;
+  topsOut(lock: Lock, rows: number): boolean;
+
+  /** The points for 1 to 4 lines, before any multiplier of the rule set's. */
+  lineScores: readonly number[];
+  /** `levelAt` gives the level at a total of lines. */
+  score(lock: Lock, levelAt: (lines: number) => number): number;
+  /** Points a row. Those for gravity are multiplied by the level. */
+  dropPoints: { gravity: number; soft: number; hard: number };
+}
+
+/** Looks a level up in a table whose last entry repeats. */
+export function byLevel(table: readonly number[], firstLevel: number): (level: number) => number {
+  return (level) => table[Math.max(0, Math.min(level - firstLevel, table.length - 1))];
+}

@@ -1,0 +1,41 @@
+import type { Cell, Totals } from './events.js';
+import type { PieceType, Placement } from './pieces.js';
+import type { GameState } from './state.js';
+import { MILLISECOND } from './time.js';
+
+export interface Snapshot extends Totals {
+  rows: number;
+  cols: number;
+  /** The locked cells of each visible row, top first, in `.IJLOSTZX`. */
+  board: string[];
+  /** The piece being steered. */
+  piece: { type: PieceType; cells: Cell[] } | null;
+  held: PieceType | null;
+  next: PieceType[];
+}
+
+export const rowAt = (game: GameState, y: number): number => game.setup.rows - 1 - y;
+
+/** In reading order. */
+export function cellsOf(game: GameState, { shape, x, y }: Placement): Cell[] {
+  return shape.cells
+    .map((cell) => ({ row: rowAt(game, y + cell.y), col: x + cell.x }))
+    .sort((a, b) => a.row - b.row || a.col - b.col);
+}
+
+export function totalsOf({ score, level, lines, pieces, time }: GameState): Totals {
+  return { score, level, lines, pieces, duration: Math.round(time / MILLISECOND) };
+}
+
+export function snapshotOf(game: GameState): Snapshot {
+  const { rows, cols } = game.setup;
+  return {
+    rows,
+    cols,
+    board: game.stack.toRows(rows),
+    piece: game.steered && { type: game.steered.type, cells: cellsOf(game, game.steered) },
+    held: game.held,
+    next: [...game.next],
+    ...totalsOf(game),
+  };
+}

@@ -1,0 +1,143 @@
+import type { Change, EndReason } from './events.js';
+import { MODES } from './modes.js';
+import type { Mode } from './modes.js';
+import { handlingOf } from './options/setup.js';
+import type { Handling, Setup } from './options/setup.js';
+import type { Piece, PieceType, Placement } from './pieces.js';
+import { createRandom } from './random.js';
+import type { Random } from './random.js';
+import type { Dealer } from './randomizers.js';
+import type { Tape } from './records/tape.js';
+import { ruleSetFor } from './rules/index.js';
+import type { RuleSet } from './rules/rule-set.js';
+import { Stack } from './stack.js';
+import { NEVER } from './time.js';
+import type { Micros } from './time.js';
+
+export type Direction = -1 | 1;
+
+/** What the steered piece last did. A far kick is the fifth offset of a quarter turn. */
+export type LastMove = 'slide' | 'turn' | 'far-kick';
+
+export type ChangeListener = (changes: Change[]) => void;
+
+/** One game, as data. The engine's other modules are functions over it. */
+export interface GameState {
+  readonly setup: Setup;
+  readonly rules: RuleSet;
+  readonly mode: Mode;
+  handling: Handling;
+  /** Tells one game from another, across saves. */
+  id: string;
+
+  /** The unrounded sum of the milliseconds let pass. */
+  elapsed: number;
+  time: Micros;
+  reason: EndReason | null;
+
+  score: number;
+  level: number;
+  lines: number;
+  pieces: number;
+  /** Locks in a row that cleared lines. */
+  streak: number;
+  /** Whether the last clear can start a back-to-back. */
+  lastClearWasHard: boolean;
+
+  stack: Stack;
+  /** Oldest first. */
+  falling: Piece[];
+  /** The first of `falling`, or null between pieces. */
+  steered: Piece | null;
+  /** The piece that found no room, and so ended the game. */
+  blocked: Placement | null;
+  dealer: Dealer;
+  /** Pieces taken from `next` so far. */
+  dealt: number;
+  next: PieceType[];
+  held: PieceType | null;
+  holdUsed: boolean;
+
+  lastMove: LastMove;
+  resting: boolean;
+  /** The lowest row that the steered piece has reached, and whether it has rested since. */
+  lowest: number;
+  hasRested: boolean;
+  resetsLeft: number;
+
+  /** Shift keys that are down, the newest last. */
+  shifts: { direction: Direction; chargedAt: Micros }[];
+  softDropHeld: boolean;
+  softDropping: boolean;
+
+  fellAt: Micros;
+  /** `NEVER` with a key down means that its repeat is charged, and blocked. */
+  shiftAt: Micros;
+  lockAt: Micros;
+  enterAt: Micros;
+
+  /** Garbage that waits to rise, oldest first. */
+  incoming: { lines: number; hole: number }[];
+  holes: Random;
+
+  /** The inputs so far, or null where no replay is kept. */
+  tape: Tape | null;
+  listener: ChangeListener | null;
+  /** What the listener has yet to hear. Null without one, so that nothing is built for nobody. */
+  changes: Change[] | null;
+  reportedScore: number;
+  reportedLevel: number;
+}
+
+/** A game before its first piece. */
+export function createState(setup: Setup): GameState {
+  return {
+    setup,
+    rules: ruleSetFor(setup.rules),
+    mode: MODES[setup.mode],
+    handling: handlingOf(setup),
+    id: '',
+    elapsed: 0,
+    time: 0,
+    reason: null,
+    score: 0,
+    level: setup.startLevel,
+    lines: 0,
+    pieces: 0,
+    streak: 0,
+    lastClearWasHard: false,
+    stack: new Stack(setup.rows, setup.cols, setup.board),
+    falling: [],
+    steered: null,
+    blocked: null,
+    dealer: { position: createRandom(setup.seed, 'pieces').position, bag: [], last: null },
+    dealt: 0,
+    next: [],
+    held: null,
+    holdUsed: false,
+    lastMove: 'slide',
+    resting: false,
+    lowest: 0,
+    hasRested: false,
+    resetsLeft: 0,
+    shifts: [],
+    softDropHeld: false,
+    softDropping: false,
+    fellAt: 0,
+    shiftAt: NEVER,
+    lockAt: NEVER,
+    enterAt: 0,
+    incoming: [],
+    holes: createRandom(setup.seed, 'holes'),
+    tape: { words: [], at: 0 },
+    listener: null,
+    changes: null,
+    reportedScore: 0,
+    reportedLevel: setup.startLevel,
+  };
+}
+
+export function listen(game: GameState, listener: ChangeListener): void {
+  game.listener = listener;
+  game.changes ??= [];
+}
