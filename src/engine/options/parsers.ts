@@ -95,3 +95,20 @@ export function fromJson(value: unknown, property: string): unknown {
     refuse('This is not valid JSON.');
   }
 }
+
+export type Parsers<Values> = { [Name in keyof Values]: Parser<Values[Name]> };
+
+/** An object with all of these fields. Any others are left out. */
+export function fieldsOf<Values>(parsers: Parsers<Values>): Parser<Values> {
+  return (value) => {
+    const result = {} as Values;
+    for (const name of keysOf<keyof Values & string>(parsers)) {
+      try {
+        result[name] = parsers[name](isRecord(value) ? value[name] : undefined);
+      } catch {
+        refuse(`Its ${name} is wrong.`);
+      }
+    }
+    return result;
+  };
+}

@@ -1,14 +1,12 @@
 import {
-  isRecord,
-  keysOf,
-  listOf,
+  fieldsOf, listOf,
   oneOf,
   refuse,
   text,
   trueOrFalse,
   wholeNumber,
 } from '../options/parsers.js';
-import type { Parser } from '../options/parsers.js';
+import type { Parser, Parsers } from '../options/parsers.js';
 import { HANDLING_OPTIONS, resolveStrictly } from '../options/setup.js';
 import { GARBAGE, PIECE_TYPES } from '../pieces.js';
 import type { Piece, PieceType } from '../pieces.js';
@@ -42,21 +40,7 @@ const exactly =
 const pieceType = exactly<PieceType>(...PIECE_TYPES);
 const pieceOrNone = exactly<PieceType | null>(...PIECE_TYPES, null);
 
-type Parsers<Values> = { [Name in keyof Values]: Parser<Values[Name]> };
 
-function fieldsOf<Values>(parsers: Parsers<Values>): Parser<Values> {
-  return (value) => {
-    const result = {} as Values;
-    for (const name of keysOf<keyof Values & string>(parsers)) {
-      try {
-        result[name] = parsers[name](isRecord(value) ? value[name] : undefined);
-      } catch {
-        refuse(`Its ${name} is wrong.`);
-      }
-    }
-    return result;
-  };
-}
 
 /** The parts of the state that a save holds as they are. Their names are part of the format. */
 function savedFields({ setup, stack, rules, time }: GameState): Partial<Parsers<GameState>> {

@@ -1,0 +1,62 @@
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import lit from 'eslint-plugin-lit';
+import * as wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** What each folder of src may import. */
+const LAYERS = {
+  engine: [],
+  settings: ['engine'],
+  input: ['settings', 'engine'],
+  view: ['settings', 'engine'],
+  storage: ['settings', 'engine'],
+  element: ['input', 'view', 'storage', 'settings', 'engine'],
+};
+
+const importDirections = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const forbidden = Object.keys(LAYERS).filter(
+    (other) => other !== layer && !allowed.includes(other),
+  );
+  const patterns = [
+    { regex: `\\.\\./(${forbidden.join('|')})/`, message: 'Imports point down only.' },
+  ];
+  if (!['view', 'element'].includes(layer))
+    patterns.push({ regex: '^[^.]', message: 'Only the view and the element use a package.' });
+  return {
+    files: [`src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default typescript.config(
+  { ignores: ['**/dist/', '.cache/', '**/.angular/'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  { files: ['test/element/**'], languageOptions: { globals: globals.mocha } },
+  { files: ['{demo,test}/**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [
+      typescript.configs.recommendedTypeChecked,
+      lit.configs['flat/recommended'],
+      wc.configs['flat/recommended'],
+    ],
+    languageOptions: { parserOptions: { project: 'tsconfig.json' } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'error',
+      '@typescript-eslint/consistent-type-imports': 'error',
+      'import-x/no-cycle': 'error',
+    },
+  },
+  importDirections,
+);

@@ -1,0 +1,52 @@
+import { dashed } from '../engine/options/resolve.js';
+import type { Settings } from '../settings/settings.js';
+import { PAGE_SETTING_NAMES } from '../settings/table.js';
+import type { SettingName } from '../settings/table.js';
+
+/** Each setting by its camelCase name, and by the dashed one, which Angular and Vue also write. */
+const PROPERTIES = new Map(
+  PAGE_SETTING_NAMES.flatMap(
+    (name) =>
+      [
+        [name, name],
+        [dashed(name), name],
+      ] as [string, SettingName][],
+  ),
+);
+
+export const ATTRIBUTES = PAGE_SETTING_NAMES.filter((name) => name !== 'strings').map(dashed);
+
+export const settingNamed = (property: string): SettingName | undefined => PROPERTIES.get(property);
+
+export function defineAccessors<Host extends object>(
+  prototype: Host,
+  settingsOf: (host: Host) => Settings,
+): void {
+  for (const [property, name] of PROPERTIES) {
+    Object.defineProperty(prototype, property, {
+      configurable: true,
+      // A copy, so that a page cannot change a value in force behind the parser's back.
+      get(this: Host): unknown {
+        return structuredClone(settingsOf(this).values[name]);
+      },
+      set(this: Host, value: unknown): void {
+        settingsOf(this).write(name, value);
+      },
+    });
+  }
+}
+
+/**
+ * Takes over the properties that a page set before the class was defined. Returns the attributes
+ * that they outrank, whose first callback is still to come.
+ */
+export function takeEarlyProperties(element: HTMLElement, settings: Settings): Set<string> {
+  const outranked = new Set<string>();
+  for (const [property, name] of PROPERTIES) {
+    if (!Object.hasOwn(element, property)) continue;
+    settings.write(name, Reflect.get(element, property));
+    Reflect.deleteProperty(element, property);
+    if (element.hasAttribute(dashed(name))) outranked.add(dashed(name));
+  }
+  return outranked;
+}

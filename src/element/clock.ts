@@ -1,0 +1,70 @@
+import type { Connection } from '../input/controls.js';
+
+/** Whatever moves a game through time: the game itself, a countdown, the bot or a replay. */
+export interface Pilot {
+  readonly wakeIn: number;
+  advance(ms: number): void;
+}
+
+const FRAME = 17;
+/** A wake-up later than this was a stall, which is not played out against the player. */
+const MAX_LATENESS = 250;
+
+/** Keeps a pilot in step with real time, and sleeps until it is next due. */
+export class Clock {
+  readonly #onWake: () => void;
+  #window: Window | undefined;
+  #syncedAt = 0;
+  #wakeAt = Infinity;
+  #cancel: (() => void) | undefined;
+
+  constructor(onWake: () => void) {
+    this.#onWake = onWake;
+  }
+
+  connect({ window, signal }: Connection): void {
+    this.#window = window;
+    this.restart();
+    signal.addEventListener('abort', () => {
+      this.sleep(Infinity);
+      this.#window = undefined;
+    });
+  }
+
+  get now(): number {
+    return this.#window?.performance.now() ?? this.#syncedAt;
+  }
+
+  /** Forgets the time since the last sync. */
+  restart(): void {
+    this.#syncedAt = this.now;
+  }
+
+  /** Advances to the time of an input, or to now. An input from the past counts as now. */
+  sync(pilot: Pilot, at = Infinity): void {
+    const ms = Math.min(at, this.now) - this.#syncedAt;
+    if (ms <= 0) return;
+    this.#syncedAt += ms;
+    const { wakeIn } = pilot;
+    pilot.advance(ms - wakeIn > MAX_LATENESS ? wakeIn : ms);
+  }
+
+  /** Wakes `ms` after the last sync, and at most once a frame. */
+  sleep(ms: number): void {
+    const window = this.#window;
+    const wakeAt = this.#syncedAt + ms;
+    if (Math.abs(wakeAt - this.#wakeAt) < 0.01) return;
+    this.#cancel?.();
+    this.#cancel = undefined;
+    this.#wakeAt = window ? wakeAt : Infinity;
+    if (!window || ms === Infinity) return;
+    const wake = (): void => {
+      this.#wakeAt = Infinity;
+      this.#onWake();
+    };
+    const delay = Math.ceil(wakeAt - this.now);
+    const id = delay < FRAME ? window.requestAnimationFrame(wake) : window.setTimeout(wake, delay);
+    this.#cancel = (): void =>
+      delay < FRAME ? window.cancelAnimationFrame(id) : window.clearTimeout(id);
+  }
+}

@@ -1,0 +1,237 @@
+import { handlingOf } from '../engine/options/setup.js';
+import { newSeed } from '../engine/random.js';
+import { Playback, readReplay } from '../engine/records/playback.js';
+import { readSave } from '../engine/records/save.js';
+import { createState } from '../engine/state.js';
+import type { GameState } from '../engine/state.js';
+import { Bot } from '../input/bot.js';
+import type { Connection } from '../input/controls.js';
+import { Settings } from '../settings/settings.js';
+import { setupKey } from '../storage/setup-key.js';
+import { batch, reportProblem } from './events.js';
+import { Link } from './link.js';
+import { Memory } from './memory.js';
+import { Session } from './session.js';
+import type { SessionChange, SessionObserver } from './session.js';
+import { requireCompatible, setupFrom, sharedBy } from './setup.js';
+
+/** What the director needs of the element. */
+export interface Stage extends SessionObserver {
+  settingsChanged(): void;
+  /** The columns that would fill the element. */
+  measureCols(): number;
+  focus(): void;
+}
+
+/** Decides which game is on screen, as settings change and games start, pause and load. */
+export class Director {
+  readonly element: HTMLElement;
+  readonly settings = new Settings(() => this.invalidate());
+  readonly link: Link<Director> = new Link<Director>(this, () => this.invalidate());
+  readonly session: Session;
+  readonly memory: Memory;
+  /** The replay of the last game to end, or the one being watched. */
+  replay: string | null = null;
+  readonly #stage: Stage;
+  #stale = true;
+  #rendered = false;
+  /** The settings that chose the game on screen. */
+  #choseGame = '';
+  #choseBot = false;
+  /** Whether the game on screen came back from storage, and the player has yet to resume it. */
+  #restored = false;
+
+  constructor(element: HTMLElement, stage: Stage) {
+    this.element = element;
+    this.#stage = stage;
+    this.session = new Session(element, {
+      hear: (change) => {
+        this.#hear(change);
+        stage.hear(change);
+      },
+      settled: () => {
+        this.memory.keepUp();
+        stage.settled();
+      },
+    });
+    this.memory = new Memory(element, this.settings, this.session);
+  }
+
+  connect(connection: Connection): void {
+    this.session.connect(connection);
+    this.link.connect(connection.signal);
+    if (this.session.inProgress) this.memory.hold();
+    connection.signal.addEventListener('abort', () => this.memory.leave());
+    this.invalidate();
+  }
+
+  invalidate(): void {
+    this.#stale = true;
+    this.#stage.settingsChanged();
+  }
+
+  /** Stored games come back, and columns can be measured, from the first render on. */
+  rendered(): void {
+    this.#rendered = true;
+    this.invalidate();
+    this.applySettings();
+  }
+
+  applySettings(): void {
+    if (!this.#stale) return;
+    batch(() => {
+      const { session, settings } = this;
+      const underWay = session.inProgress && session.source !== 'bot' && !this.#restored;
+      this.memory.open();
+      if (!session.inProgress || this.#restored) this.link.find();
+      this.#stale = false;
+      const botChanged = settings.values.autoplay !== this.#choseBot;
+      if (botChanged || (!underWay && this.#gameKey() !== this.#choseGame)) this.#showNextGame();
+      session.setHandling(handlingOf(settings.values));
+    });
+  }
+
+  /** A race or a match that a player starts by key or button has a countdown. */
+  start(byPlayer = false): void {
+    batch(() => {
+      this.link.find();
+      const { boards } = this.link;
+      const seed = newSeed();
+      for (const board of boards) board.#startOwn(seed, byPlayer);
+      this.#reportMissingOpponent();
+      this.#focusPlayer();
+    });
+  }
+
+  pause(at?: number): void {
+    batch(() => this.link.boards.forEach(({ session }) => session.pause(at)));
+  }
+
+  resume(): void {
+    if (this.session.status !== 'paused') return;
+    batch(() => {
+      for (const { session } of this.link.boards) session.resume();
+      this.#focusPlayer();
+    });
+  }
+
+  load(saved: string): void {
+    const game = readSave(saved);
+    if (game.reason) throw new Error('This save is of a finished game.');
+    requireCompatible(game.setup, this.settings);
+    batch(() => {
+      this.link.partner?.session.pause();
+      this.#load(game);
+      this.session.touched = true;
+      this.memory.keepUp();
+    });
+  }
+
+  watch(replay: string): void {
+    const playback = new Playback(readReplay(replay));
+    batch(() => {
+      this.pause();
+      this.#turnTo(playback.game, false);
+      this.session.watch(playback);
+      this.replay = replay;
+      this.#stage.focus();
+    });
+  }
+
+  #gameKey(): string {
+    const { boards } = this.link;
+    const shared = sharedBy(
+      boards.map(({ settings }) => settings.values),
+      '',
+    );
+    return JSON.stringify([
+      setupKey(this.settings.values),
+      shared,
+      boards.length,
+      this.memory.owner,
+      this.#rendered,
+    ]);
+  }
+
+  #createGame(seed: string): GameState {
+    const shared = sharedBy(
+      this.link.boards.map(({ settings }) => settings.values),
+      seed,
+    );
+    return createState(setupFrom(this.settings.values, shared, () => this.#stage.measureCols()));
+  }
+
+  #turnTo(game: GameState, byPerson: boolean): void {
+    this.#choseGame = this.#gameKey();
+    this.#choseBot = this.settings.values.autoplay;
+    this.#restored = false;
+    this.replay = null;
+    this.memory.follow(game, { ranked: byPerson, saved: byPerson && !this.link.partner });
+  }
+
+  #showNextGame(): void {
+    const { autoplay } = this.settings.values;
+    const saved =
+      this.#rendered && this.element.isConnected && !autoplay && !this.link.partner
+        ? this.memory.takeUnfinished()
+        : undefined;
+    if (saved) {
+      this.#load(saved);
+      this.#restored = true;
+    } else if (autoplay && this.session.source === 'bot' && this.session.status === 'playing') {
+      this.#startOwn(this.session.game.setup.seed, false);
+    } else {
+      const game = this.#createGame(newSeed());
+      this.#turnTo(game, !autoplay);
+      this.session.prepare(game);
+    }
+  }
+
+  #load(game: GameState): void {
+    this.#turnTo(game, true);
+    this.memory.hold();
+    this.session.load(game);
+    this.session.setHandling(handlingOf(this.settings.values));
+  }
+
+  #startOwn(seed: string, byPlayer: boolean): void {
+    const { settings, session } = this;
+    this.memory.open();
+    const { autoplay } = settings.values;
+    const game = this.#createGame(seed);
+    if (session.inProgress && !autoplay) this.memory.forget();
+    if (autoplay) game.tape = null;
+    this.#turnTo(game, !autoplay);
+    const bot = autoplay ? new Bot(game, () => settings.values.botSpeed) : undefined;
+    session.start(game, bot, byPlayer && (game.mode.race || game.mode.attacks));
+  }
+
+  #focusPlayer(): void {
+    const person = [this, this.link.partner].find(
+      (board) => board && board.session.source !== 'bot',
+    );
+    if (person) person.#stage.focus();
+  }
+
+  #reportMissingOpponent(): void {
+    const value = this.settings.values.opponent;
+    if (value === null || this.link.partner || !this.element.isConnected) return;
+    const message = `opponent cannot be "${value}". Use the id of another game in the same root, one that has no other opponent.`;
+    reportProblem(this.element, { setting: 'opponent', value, message });
+  }
+
+  #hear(change: SessionChange): void {
+    const { game, source } = this.session;
+    const rival = game.mode.attacks && source !== 'replay' ? this.link.partner?.session : undefined;
+    if (change.type === 'garbage-send') rival?.addGarbage(change.detail.lines);
+    if (change.type === 'status-change' && change.detail.status === 'playing')
+      this.#restored = false;
+    if (change.type !== 'game-over' || source === 'replay') return;
+    this.replay = change.detail.replay;
+    this.memory.forget();
+    this.memory.rank(game);
+    // Settings that changed during the game wait for the next, and leave the result on screen.
+    this.#choseGame = this.#gameKey();
+    if (game.reason !== 'won') rival?.end(game.reason === 'stopped' ? 'stopped' : 'won');
+  }
+}

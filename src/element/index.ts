@@ -1,0 +1,18 @@
+export { TetrisGame } from './tetris-game.js';
+
+export type {
+  Cell,
+  CustomRules,
+  EndReason,
+  ModeName,
+  PieceType,
+  RuleSetName,
+  Snapshot,
+  Spin,
+} from '../engine/index.js';
+export type { Status } from '../input/controls.js';
+export type { ElementAction, KeyMap, KeyMapInit } from '../settings/key-map.js';
+export type { Skin, Theme } from '../settings/properties.js';
+export type { Strings } from '../settings/strings.js';
+export type { HighScore } from '../storage/top-ten.js';
+export type { Source, TetrisGameEventMap } from './events.js';

@@ -1,0 +1,78 @@
+import type { Preset } from '../settings/key-map.js';
+import type { Settings } from '../settings/settings.js';
+
+export interface Board {
+  readonly element: HTMLElement;
+  readonly settings: Settings;
+}
+
+const connected = new Set<Board>();
+
+const names = (one: Board, other: Board): boolean =>
+  one.settings.values.opponent === other.element.id;
+
+export const precedes = (one: Board, other: Board): boolean =>
+  (one.element.compareDocumentPosition(other.element) & one.element.DOCUMENT_POSITION_FOLLOWING) >
+  0;
+
+/** Ties a game to the one that it names as its `opponent`, or that names it. */
+export class Link<Self extends Board & { readonly link: Link<Self> }> {
+  partner: Self | undefined;
+  readonly #self: Self;
+  readonly #onChange: () => void;
+
+  constructor(self: Self, onChange: () => void) {
+    this.#self = self;
+    this.#onChange = onChange;
+  }
+
+  /** This game and its partner, in document order. */
+  get boards(): Self[] {
+    if (!this.partner) return [this.#self];
+    return precedes(this.#self, this.partner)
+      ? [this.#self, this.partner]
+      : [this.partner, this.#self];
+  }
+
+  connect(signal: AbortSignal): void {
+    connected.add(this.#self);
+    signal.addEventListener('abort', () => {
+      connected.delete(this.#self);
+      this.#untie();
+    });
+  }
+
+  /** Looks the partner up afresh. A game that has another partner is not free. */
+  find(): void {
+    const self = this.#self;
+    const root = self.element.getRootNode();
+    const suits = (other: Self): boolean =>
+      other !== self &&
+      other.element.getRootNode() === root &&
+      (other.link.partner ?? self) === self &&
+      (names(self, other) || names(other, self));
+    const partner = connected.has(self) ? ([...connected] as Self[]).find(suits) : undefined;
+    if (partner !== this.partner) this.#untie();
+    if (!partner) return;
+    this.#tie(partner);
+    partner.link.#tie(self);
+  }
+
+  #untie(): void {
+    if (this.partner) this.partner.link.#tie(undefined);
+    this.#tie(undefined);
+  }
+
+  #tie(partner: Self | undefined): void {
+    const changed = partner !== this.partner;
+    this.partner = partner;
+    this.#self.settings.seat = this.#seat();
+    if (changed) this.#onChange();
+  }
+
+  #seat(): Preset | null {
+    if (!this.partner) return null;
+    if (this.boards.some(({ settings }) => settings.values.autoplay)) return 'default';
+    return this.boards[0] === this.#self ? 'wasd' : 'arrows';
+  }
+}

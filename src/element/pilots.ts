@@ -1,0 +1,64 @@
+import type { Action } from '../engine/actions.js';
+import { press } from '../engine/play/inputs.js';
+import { advance, wakeIn } from '../engine/play/loop.js';
+import type { Playback } from '../engine/records/playback.js';
+import type { GameState } from '../engine/state.js';
+import type { Pilot } from './clock.js';
+
+/** A race shows tenths of a second. */
+const CLOCK_TICK = 100;
+const BEAT = 500;
+const BEATS = 3;
+
+export function playerPilot(game: GameState): Pilot {
+  return {
+    get wakeIn(): number {
+      return Math.min(
+        wakeIn(game),
+        game.mode.race ? CLOCK_TICK - (game.elapsed % CLOCK_TICK) : Infinity,
+      );
+    },
+    advance: (ms) => advance(game, ms),
+  };
+}
+
+export function replayPilot(playback: Playback, speed: () => number): Pilot {
+  return {
+    get wakeIn(): number {
+      return playback.wakeIn / speed();
+    },
+    advance: (ms) => playback.advance(ms * speed()),
+  };
+}
+
+/** Holds a game still for three beats, then hands over to its own pilot. */
+export class Countdown implements Pilot {
+  /** Keys that are down meanwhile. They act, already charged, at the start. */
+  readonly held = new Set<Action>();
+  readonly #game: GameState;
+  readonly #next: Pilot;
+  #left = BEAT * BEATS;
+
+  constructor(game: GameState, next: Pilot) {
+    this.#game = game;
+    this.#next = next;
+  }
+
+  /** The number to show, or 0 once play has begun. */
+  get beat(): number {
+    return Math.ceil(this.#left / BEAT);
+  }
+
+  get wakeIn(): number {
+    return this.#left > 0 ? this.#left % BEAT || BEAT : this.#next.wakeIn;
+  }
+
+  advance(ms: number): void {
+    const counted = Math.min(ms, this.#left);
+    this.#left -= counted;
+    if (this.#left > 0) return;
+    for (const action of this.held) press(this.#game, action, true);
+    this.held.clear();
+    this.#next.advance(ms - counted);
+  }
+}

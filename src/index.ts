@@ -1,0 +1,14 @@
+import { TetrisGame } from './element/index.js';
+
+export * from './element/index.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-game': TetrisGame;
+  }
+}
+
+// A server may have no registry, and a page may load the script twice.
+if (typeof customElements !== 'undefined' && !customElements.get('tetris-game')) {
+  customElements.define('tetris-game', TetrisGame);
+}

@@ -1,0 +1,30 @@
+import type { ElementAction } from '../settings/key-map.js';
+import type { Values } from '../settings/table.js';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'over';
+
+/** What a device can ask of a game, and do to it. `at` is the time of the event. */
+export interface Controls {
+  readonly element: HTMLElement;
+  /** The other board of two. */
+  readonly partner: HTMLElement | undefined;
+  readonly values: Values;
+  readonly status: Status;
+  readonly seen: boolean;
+  /** Changes with each new piece. */
+  readonly pieceId: unknown;
+  /** Whether an action has a use just now. */
+  uses(action: ElementAction): boolean;
+  perform(action: ElementAction, at?: number): boolean;
+  press(action: ElementAction, at?: number): void;
+  release(action: ElementAction, at?: number): void;
+  readonly canGo: boolean;
+  /** Starts or resumes, as the player's own wish. */
+  go(): void;
+}
+
+/** An element's stay in a document. `signal` aborts when it leaves. */
+export interface Connection {
+  window: Window & typeof globalThis;
+  signal: AbortSignal;
+}

@@ -1,0 +1,98 @@
+import { actionFor } from '../settings/key-map.js';
+import type { ElementAction } from '../settings/key-map.js';
+import type { Connection, Controls } from './controls.js';
+import { BUTTON, hears, isInDialog, matches } from './scope.js';
+
+/** After a game, a key that also steers starts no new one until it has rested this long. */
+const MASH_GUARD = 1000;
+
+/** Presses that have started, paused or resumed a game, so that its partner does not undo that. */
+const commands = new WeakSet<Event>();
+
+function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export class Keyboard {
+  readonly #controls: Controls;
+  /** The keys that the game took and that are still down, by position. */
+  readonly #down = new Map<string, ElementAction | null>();
+  #guardedUntil = 0;
+
+  constructor(controls: Controls) {
+    this.#controls = controls;
+  }
+
+  /** It listens as events leave the window, ahead of the page's own shortcuts. */
+  connect({ window, signal }: Connection): void {
+    this.#down.clear();
+    window.addEventListener('keydown', (event) => this.#onKeyDown(event), {
+      signal,
+      capture: true,
+    });
+    window.addEventListener('keyup', (event) => this.#onKeyUp(event), { signal, capture: true });
+    window.addEventListener('blur', () => this.#down.clear(), { signal });
+  }
+
+  guard(now: number): void {
+    this.#guardedUntil = now + MASH_GUARD;
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    // A browser's autofill sends key events that have no key.
+    if (!event.key || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.isComposing || event.key === 'Process') return;
+    const controls = this.#controls;
+    if (!hears(controls, event.composedPath()) || (controls.partner && commands.has(event))) return;
+    if (event.repeat && this.#down.has(event.code)) return consume(event);
+
+    const bound = actionFor(controls.values.keyMap, event);
+    const action = bound && controls.uses(bound) ? bound : undefined;
+    const confirms = event.key === 'Enter' || event.key === ' ';
+    const playing = controls.status === 'playing';
+    const ownFocus =
+      controls.element.shadowRoot?.activeElement ?? controls.partner?.shadowRoot?.activeElement;
+    if (confirms && matches(ownFocus ?? (playing ? undefined : event.composedPath()[0]), BUTTON))
+      return;
+
+    if (action === 'pause' || action === 'restart') {
+      // A second Escape belongs to the dialog around the game.
+      if (event.key === 'Escape' && !playing && isInDialog(controls.element)) return;
+      this.#command(event, () => controls.press(action, event.timeStamp));
+    } else if (action) {
+      consume(event);
+      if (event.repeat) return;
+      this.#down.set(event.code, action);
+      controls.press(action, event.timeStamp);
+    } else if (confirms && controls.canGo) {
+      this.#command(event, () => this.#confirm(event, bound));
+    }
+  }
+
+  #confirm({ timeStamp }: KeyboardEvent, bound: ElementAction | undefined): void {
+    const steers = bound !== undefined || this.#controls.partner !== undefined;
+    if (this.#controls.status === 'over' && steers && timeStamp < this.#guardedUntil)
+      this.guard(timeStamp);
+    else this.#controls.go();
+  }
+
+  #command(event: KeyboardEvent, run: () => void): void {
+    consume(event);
+    commands.add(event);
+    this.#down.set(event.code, null);
+    if (!event.repeat) run();
+  }
+
+  /** Keys are matched by position, since Shift may have changed what they type. */
+  #onKeyUp(event: KeyboardEvent): void {
+    if (this.#down.has(event.code)) consume(event);
+    // macOS sends no keyup for keys let go while Meta is down.
+    for (const code of event.key === 'Meta' ? [...this.#down.keys()] : [event.code]) {
+      const action = this.#down.get(code);
+      this.#down.delete(code);
+      if (action && ![...this.#down.values()].includes(action))
+        this.#controls.release(action, event.timeStamp);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import type { Controls } from './controls.js';
+
+// Which game, if any, a key press is meant for.
+
+const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
+const FIELD =
+  'textarea, select, input:not([type=button], [type=submit], [type=reset], [type=image])';
+export const BUTTON =
+  'button, a[href], summary, [role=button], [role=link], input:is([type=button], [type=submit], [type=reset], [type=image])';
+
+export function matches(target: EventTarget | undefined, selector: string): boolean {
+  return (target as Partial<Element> | undefined)?.matches?.(selector) ?? false;
+}
+
+/** A node and all that it is drawn inside, through slots and shadow roots. */
+export function lineage(node: Node | null | undefined): Node[] {
+  if (!node) return [];
+  return [
+    node,
+    ...lineage(
+      (node as Element).assignedSlot ??
+        node.parentNode ??
+        (node.nodeType === node.DOCUMENT_FRAGMENT_NODE ? (node as ShadowRoot).host : null),
+    ),
+  ];
+}
+
+/** What a key event would pass through just now. */
+export function focusPath(document: Document): Node[] {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return lineage(focused);
+}
+
+export function isTyping([target]: EventTarget[]): boolean {
+  const element = target as HTMLElement | undefined;
+  // A custom element that has focus but cannot take it hides a control in a closed shadow root.
+  const hidesControl =
+    matches(element, ':focus:not([tabindex])') &&
+    element?.localName.includes('-') &&
+    !element.shadowRoot;
+  return matches(element, FIELD) || Boolean(element?.isContentEditable || hidesControl);
+}
+
+export function isInDialog(element: Element): boolean {
+  return lineage(element).some((node) => matches(node, `${DIALOG}, [popover]`));
+}
+
+export function hasFocus({ element, partner }: Pick<Controls, 'element' | 'partner'>): boolean {
+  return [element, partner].some((game) =>
+    game?.contains((game.getRootNode() as Document).activeElement),
+  );
+}
+
+/** `path` is the event's, innermost first. */
+export function hears(controls: Controls, path: EventTarget[]): boolean {
+  const { element, partner } = controls;
+  const ours = path.includes(element) || hasFocus(controls);
+  if (!ours && (controls.values.keyScope === 'focus' || !controls.seen)) return false;
+  // From the window, the path stops short of a game inside a closed shadow root.
+  const inside = element.shadowRoot?.activeElement;
+  const trail = inside ? lineage(inside) : path;
+  const around = new Set<EventTarget>(lineage(element));
+  const isElsewhere = (node: EventTarget): boolean =>
+    !around.has(node) &&
+    node !== partner &&
+    (matches(node, DIALOG) || (node as { keyScope?: string }).keyScope === 'focus');
+  return !isTyping(trail) && !trail.some(isElsewhere);
+}

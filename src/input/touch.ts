@@ -1,0 +1,143 @@
+import type { ElementAction } from '../settings/key-map.js';
+import type { Connection, Controls } from './controls.js';
+import { BUTTON, matches } from './scope.js';
+
+/** Distances are in CSS pixels and times in milliseconds. */
+const TAP_SLOP = 10;
+const TAP_TIME = 350;
+const MIN_STEP = 14;
+const FLICK_DISTANCE = 36;
+const FLICK_WINDOW = 110;
+
+interface Drag {
+  /** The point that the next step is measured from. */
+  x: number;
+  y: number;
+  step: number;
+  start: PointerEvent;
+  /** The pointer's latest events, to tell a flick by. */
+  trail: PointerEvent[];
+  moved: boolean;
+  pieceId: unknown;
+}
+
+/** Gestures over the game, and the buttons of the on-screen pad. Each finger counts on its own. */
+export class Touch {
+  readonly #controls: Controls;
+  readonly #cellSize: () => number;
+  readonly #drags = new Map<number, Drag>();
+  readonly #buttons = new Map<number, ElementAction>();
+
+  /** Whether the latest touch began during play. */
+  #steering = false;
+
+  constructor(controls: Controls, cellSize: () => number) {
+    this.#controls = controls;
+    this.#cellSize = cellSize;
+  }
+
+  connect({ signal }: Connection): void {
+    const { element } = this.#controls;
+    // Inside the shadow root an event still has its true target.
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+    ): void => element.shadowRoot?.addEventListener(type, listener as EventListener, { signal });
+    on('pointerdown', (event) => this.#onDown(event));
+    on('pointermove', (event) => this.#onMove(event));
+    on('pointerup', (event) => this.#onUp(event));
+    on('pointercancel', (event) => this.#onUp(event));
+    on('click', (event) => {
+      // Assistive technology clicks without a pointer.
+      const action = padAction(event);
+      if (action && event.detail === 0) this.#controls.perform(action);
+    });
+    on('mousedown', (event) => {
+      if (padAction(event) && this.#controls.status === 'playing') event.preventDefault();
+    });
+    on('contextmenu', (event) => {
+      if (this.#controls.status !== 'playing' || !this.#controls.uses('left')) return;
+      event.preventDefault();
+      const longPress = this.#drags.size + this.#buttons.size > 0;
+      if (!longPress) this.#controls.perform('pause');
+    });
+    // A last tap must not land on the result screen's buttons, nor two quick ones zoom.
+    on('touchend', (event) => {
+      const tool = !padAction(event) && event.composedPath().some((node) => matches(node, BUTTON));
+      if (this.#steering && !tool && event.cancelable) event.preventDefault();
+    });
+  }
+
+  #onDown(event: PointerEvent): void {
+    const controls = this.#controls;
+    this.#steering = controls.status === 'playing' && controls.uses('left');
+    if (!this.#steering || event.button > 0) return;
+    const action = padAction(event);
+    if (action) {
+      // A mouse that slides off the button must still release it.
+      if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
+      this.#buttons.set(event.pointerId, action);
+      controls.press(action, event.timeStamp);
+    } else if (
+      event.pointerType !== 'mouse' &&
+      !event.composedPath().some((node) => matches(node, BUTTON))
+    ) {
+      const step = Math.max(MIN_STEP, this.#cellSize());
+      this.#drags.set(event.pointerId, {
+        x: event.clientX,
+        y: event.clientY,
+        step,
+        start: event,
+        trail: [event],
+        moved: false,
+        pieceId: controls.pieceId,
+      });
+    }
+  }
+
+  #onMove(event: PointerEvent): void {
+    const drag = this.#drags.get(event.pointerId);
+    // A drag that outlasts its piece leaves the next one alone.
+    if (!drag || drag.pieceId !== this.#controls.pieceId) return;
+    const { clientX: x, clientY: y, timeStamp } = event;
+    drag.moved ||= Math.hypot(x - drag.start.clientX, y - drag.start.clientY) > TAP_SLOP;
+    drag.trail = [...drag.trail.filter((past) => timeStamp - past.timeStamp < FLICK_WINDOW), event];
+    // One axis at a time, so that a thumb's arc neither shifts a drop nor drops a shift.
+    const sideways = Math.abs(x - drag.x) > Math.abs(y - drag.y);
+    while (sideways && Math.abs(x - drag.x) >= drag.step) {
+      this.#controls.perform(x < drag.x ? 'left' : 'right', timeStamp);
+      drag.x += Math.sign(x - drag.x) * drag.step;
+      drag.y = y;
+    }
+    while (!sideways && y - drag.y >= drag.step && drag.pieceId === this.#controls.pieceId) {
+      this.#controls.perform('softDrop', timeStamp);
+      drag.y += drag.step;
+      drag.x = x;
+    }
+  }
+
+  #onUp(event: PointerEvent): void {
+    const action = this.#buttons.get(event.pointerId);
+    const drag = this.#drags.get(event.pointerId);
+    this.#buttons.delete(event.pointerId);
+    this.#drags.delete(event.pointerId);
+    if (action) this.#controls.release(action, event.timeStamp);
+    if (!drag || event.type === 'pointercancel' || drag.pieceId !== this.#controls.pieceId) return;
+    const gesture = endingOf(drag, event);
+    if (gesture) this.#controls.perform(gesture, event.timeStamp);
+  }
+}
+
+function padAction(event: Event): ElementAction | undefined {
+  return (event.target as Element).closest<HTMLElement>('[data-action]')?.dataset.action as
+    ElementAction | undefined;
+}
+
+function endingOf({ moved, start, trail }: Drag, end: PointerEvent): ElementAction | undefined {
+  if (!moved) return end.timeStamp - start.timeStamp < TAP_TIME ? 'rotateRight' : undefined;
+  const from = trail.find((past) => end.timeStamp - past.timeStamp < FLICK_WINDOW) ?? end;
+  const down = end.clientY - from.clientY;
+  if (Math.abs(down) < Math.max(FLICK_DISTANCE, Math.abs(end.clientX - from.clientX)))
+    return undefined;
+  return down > 0 ? 'hardDrop' : 'hold';
+}

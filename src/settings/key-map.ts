@@ -1,0 +1,160 @@
+import { ACTIONS, findAction } from '../engine/actions.js';
+import { MODES } from '../engine/modes.js';
+import type { ModeName } from '../engine/modes.js';
+import {
+  fromJson,
+  isRecord,
+  isWord,
+  keysOf,
+  quote,
+  refuse,
+  tidy,
+} from '../engine/options/parsers.js';
+import { CHORD, findKeys, namesOf, parseKey, positionOf } from './keys.js';
+import type { KeyPress } from './keys.js';
+
+export const ELEMENT_ACTIONS = [...ACTIONS, 'pause', 'restart'] as const;
+
+export type ElementAction = (typeof ELEMENT_ACTIONS)[number];
+
+/** The keys of every action. */
+export type KeyMap = Record<ElementAction, string[]>;
+
+/** The keys of some actions. The others keep those of the `default` preset. */
+export type KeyMapInit = { [Action in ElementAction]?: string | readonly string[] | null };
+
+const MAX_TEXT = 4096;
+
+const PRESETS = {
+  default: {
+    left: 'ArrowLeft',
+    right: 'ArrowRight',
+    softDrop: 'ArrowDown',
+    hardDrop: 'Space',
+    rotateRight: 'ArrowUp KeyX',
+    rotateLeft: 'KeyZ Shift+ArrowUp',
+    rotate180: 'KeyA',
+    hold: 'KeyC',
+    pause: 'p Escape',
+  },
+  wasd: {
+    left: 'KeyA',
+    right: 'KeyD',
+    softDrop: 'KeyS',
+    hardDrop: 'Space',
+    rotateRight: 'KeyW',
+    rotateLeft: 'KeyQ',
+    hold: 'KeyE',
+    pause: 'p',
+  },
+  arrows: {
+    left: 'ArrowLeft',
+    right: 'ArrowRight',
+    softDrop: 'ArrowDown',
+    hardDrop: 'Enter',
+    rotateRight: 'ArrowUp',
+    rotateLeft: 'Period',
+    hold: 'Slash',
+    pause: 'p',
+  },
+};
+
+export type Preset = keyof typeof PRESETS;
+
+export function restartsAnyTime(mode: ModeName): boolean {
+  return MODES[mode].race || MODES[mode].puzzle;
+}
+
+export function presetKeys(preset: Preset, mode: ModeName): KeyMap {
+  const keys: Partial<Record<ElementAction, string>> = {
+    ...PRESETS[preset],
+    ...(restartsAnyTime(mode) && { restart: 'r' }),
+  };
+  return Object.fromEntries(
+    ELEMENT_ACTIONS.map((action) => [action, keys[action]?.split(' ') ?? []]),
+  ) as KeyMap;
+}
+
+/** A separator counts only before an entry, so that `,` and `;` can also be keys. */
+const BEFORE_ENTRY = /[;,\r\n]\s*(?=\w[\w -]*[:=]|(?:default|wasd|arrows)\s*(?:[;,\r\n]|$))/i;
+
+function readList(list: string): { preset: Preset; entries: [string, unknown][] } {
+  let preset: Preset = 'default';
+  const entries: [string, unknown][] = [];
+  for (const part of tidy(list).split(BEFORE_ENTRY)) {
+    const entry = /^([^:=]+)[:=](.*)$/s.exec(part);
+    const word = part.replace(/[\s;,]+/g, ' ').trim();
+    if (entry) entries.push([entry[1].trim(), entry[2].trim()]);
+    else if (word) {
+      preset =
+        keysOf(PRESETS).find((name) => isWord(word, name)) ??
+        refuse(
+          `${quote(word)} is neither a preset (default, wasd, arrows) nor an entry such as "left: j".`,
+        );
+    }
+  }
+  return { preset, entries };
+}
+
+function keyNames(keys: unknown): string[] {
+  if (keys === null) return [];
+  const names: unknown[] = Array.isArray(keys) ? keys : [keys];
+  return names.flatMap((name) => {
+    if (typeof name !== 'string') refuse(`${quote(name)} is not a key. Write keys as text.`);
+    if (name.length === 1) return [name];
+    // A comma or semicolon that stands alone is a key; after a name it is punctuation.
+    return (
+      name.replace(/shift\s*\+\s*/gi, CHORD).match(/shift\+[,;]|[^\s,;]+|(?<!\S)[,;]/gi) ?? []
+    ).filter((word) => !isWord(word, 'none'));
+  });
+}
+
+function readEntry(name: string, keys: unknown): [ElementAction, string[]] {
+  const action = findAction(name, ELEMENT_ACTIONS);
+  const names = keyNames(keys);
+  const backwards =
+    findKeys(name).length > 0 &&
+    names.some((key) => findAction(key, ELEMENT_ACTIONS) && !(action && findKeys(key).length > 0));
+  if (backwards) refuse('It is the wrong way round. Write the action first, as in "left: j".');
+  if (!action) refuse(`${quote(name)} is not an action. Use ${ELEMENT_ACTIONS.join(', ')}.`);
+  return [action, names.flatMap(parseKey)];
+}
+
+export function parseKeyMap(value: unknown, mode: ModeName): KeyMap {
+  if ((typeof value === 'string' ? value : (JSON.stringify(value) ?? '')).length > MAX_TEXT)
+    refuse('It is over 4 kB.');
+  const given = fromJson(value, 'keyMap');
+  if (typeof given !== 'string' && !isRecord(given)) refuse('Use a preset, a list or an object.');
+  const { preset, entries } =
+    typeof given === 'string'
+      ? readList(given)
+      : { preset: 'default' as const, entries: Object.entries(given) };
+
+  const named: Partial<KeyMap> = {};
+  const owners = new Map<string, ElementAction>();
+  for (const [action, keys] of entries
+    .filter(([, keys]) => keys !== undefined)
+    .map(([name, keys]) => readEntry(name, keys))) {
+    named[action] = [...new Set([...(named[action] ?? []), ...keys])];
+    for (const key of keys) {
+      const owner = owners.get(positionOf(key)) ?? action;
+      if (owner !== action) refuse(`${quote(key)} is given to both ${owner} and ${action}.`);
+      owners.set(positionOf(key), action);
+    }
+  }
+
+  const shiftBound = owners.has('ShiftLeft') || owners.has('ShiftRight');
+  const isFree = (key: string): boolean =>
+    !owners.has(positionOf(key)) && !(shiftBound && key.startsWith(CHORD));
+  const map = presetKeys(preset, mode);
+  for (const action of ELEMENT_ACTIONS) map[action] = named[action] ?? map[action].filter(isFree);
+  return map;
+}
+
+export function actionFor(map: KeyMap, press: KeyPress): ElementAction | undefined {
+  for (const name of namesOf(press)) {
+    const action = ELEMENT_ACTIONS.find((candidate) => map[candidate].includes(name));
+    if (action) return action;
+  }
+  return undefined;
+}

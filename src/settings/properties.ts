@@ -1,0 +1,101 @@
+import type { ModeName } from '../engine/modes.js';
+import type { CustomRules, RuleSetName } from '../engine/rules/index.js';
+import type { KeyMap, KeyMapInit } from './key-map.js';
+import type { Strings } from './strings.js';
+
+export type Theme = 'auto' | 'light' | 'dark' | 'retro';
+export type Skin = 'gradient' | 'flat' | 'bevel' | 'cubes' | 'patterns';
+
+/** Either means the default. */
+type Unset = null | undefined;
+
+/**
+ * The settings as properties. Each takes what its attribute takes, and gives back the parsed value
+ * in force for the next game. The manifest, editor data and reference tables are made from this.
+ */
+export interface SettingProperties {
+  /** Visible rows, 4 to 200. @default the rule set's: 20 */
+  get rows(): number;
+  set rows(value: number | `${number}` | Unset);
+  /** Columns, 4 to 200. `auto` fills the element's width, measured at each start. @default the rule set's: 10 */
+  get cols(): number | 'auto';
+  set cols(value: number | `${number}` | 'auto' | Unset);
+  /** The level to start at, from the rule set's first (1, or 0 in `classic`) to 99. @default the first */
+  get startLevel(): number;
+  set startLevel(value: number | `${number}` | Unset);
+  /** `modern`, `classic`, `arcade`, `simple`, `timed`, `rain`, or your own rules as an object or JSON. @default modern */
+  get rules(): RuleSetName | CustomRules;
+  set rules(value: RuleSetName | CustomRules | `{${string}` | Unset);
+  /** `endless`, `marathon`, `sprint`, `ultra`, `puzzle` (with a `queue`) or `versus`. @default endless */
+  get mode(): ModeName;
+  set mode(value: 'endless' | 'marathon' | 'sprint' | 'ultra' | 'puzzle' | 'versus' | Unset);
+  /** Any text. The same seed deals the same pieces everywhere. @default new each game */
+  get seed(): string | null;
+  set seed(value: string | number | Unset);
+  /** Starting cells: rows top first, split by `/` or white space, resting on the floor. `.` or `_` is empty, `IJLOSTZ` a colour, `X` or `#` grey. @default empty */
+  get board(): string[];
+  set board(value: string | readonly string[] | Unset);
+  /** The first pieces dealt, such as `TIO`. @default none */
+  get queue(): string;
+  set queue(value: string | Unset);
+  /** How many coming pieces to show, 0 to 6. @default the rule set's: 5 */
+  get previews(): number;
+  set previews(value: number | `${number}` | Unset);
+  /** A preset (`default`, `wasd`, `arrows`), a list such as `left: j; right: l`, JSON or an object. @default default */
+  get keyMap(): KeyMap;
+  set keyMap(value: string | KeyMapInit | Unset);
+  /** Milliseconds before a held shift repeats, 1 to 1000. @default 167 */
+  get das(): number;
+  set das(value: number | `${number}` | Unset);
+  /** Milliseconds between repeated shifts, 0 to 1000. 0 goes straight to the wall. @default 33 */
+  get arr(): number;
+  set arr(value: number | `${number}` | Unset);
+  /** How many times faster than gravity a soft drop is: 1 to 100, or `instant`. @default 20 */
+  get softDropFactor(): number | 'instant';
+  set softDropFactor(value: number | `${number}` | 'instant' | Unset);
+  /** `light`, `dark`, `retro`, or `auto` to follow the inherited `color-scheme`. @default auto */
+  get theme(): Theme;
+  set theme(value: 'auto' | 'light' | 'dark' | 'retro' | Unset);
+  /** How cells look: `gradient`, `flat`, `bevel`, `cubes` or `patterns`. @default gradient */
+  get skin(): Skin;
+  set skin(value: 'gradient' | 'flat' | 'bevel' | 'cubes' | 'patterns' | Unset);
+  /** Glide from row to row. @default off */
+  get smooth(): boolean;
+  set smooth(value: boolean | '' | 'true' | 'false' | Unset);
+  /** Hide the ghost piece. @default off */
+  get noGhost(): boolean;
+  set noGhost(value: boolean | '' | 'true' | 'false' | Unset);
+  /** Play sound effects, and show a mute button. @default off */
+  get sound(): boolean;
+  set sound(value: boolean | '' | 'true' | 'false' | Unset);
+  /** The on-screen pad: `on`, `off`, or `auto` for a coarse pointer. @default auto */
+  get touchControls(): 'auto' | 'on' | 'off';
+  set touchControls(value: 'auto' | 'on' | 'off' | Unset);
+  /** Hear keys only with `focus`, or anywhere on the `page`. @default focus */
+  get keyScope(): 'focus' | 'page';
+  set keyScope(value: 'focus' | 'page' | Unset);
+  /** Start when first on screen, unless someone is typing or a saved game waits. @default off */
+  get autostart(): boolean;
+  set autostart(value: boolean | '' | 'true' | 'false' | Unset);
+  /** The bot starts, plays, and starts again. @default off */
+  get autoplay(): boolean;
+  set autoplay(value: boolean | '' | 'true' | 'false' | Unset);
+  /** The bot's pieces a second, 0.5 to 60. @default 2 */
+  get botSpeed(): number;
+  set botSpeed(value: number | `${number}` | Unset);
+  /** The id of another game in the same root, to link the two. @default none */
+  get opponent(): string | null;
+  set opponent(value: string | Unset);
+  /** The well alone. With `autoplay` it is decoration: no screens, tab stop or announcements. @default off */
+  get bare(): boolean;
+  set bare(value: boolean | '' | 'true' | 'false' | Unset);
+  /** The name under which the player's data is kept. @default the element's id */
+  get storageKey(): string | null;
+  set storageKey(value: string | Unset);
+  /** Keep nothing in the browser. @default off */
+  get noStorage(): boolean;
+  set noStorage(value: boolean | '' | 'true' | 'false' | Unset);
+  /** Replacements for any of the interface's texts. @default English @propertyOnly */
+  get strings(): Strings;
+  set strings(value: Partial<Strings> | Unset);
+}

@@ -1,0 +1,158 @@
+import { MODES } from '../engine/modes.js';
+import {
+  isRecord,
+  isWord,
+  keysOf,
+  numberOr,
+  oneOf,
+  refuse,
+  text,
+  wholeNumber,
+} from '../engine/options/parsers.js';
+import type { Option } from '../engine/options/resolve.js';
+import { MAX_SIZE, MIN_SIZE, SETUP_OPTIONS } from '../engine/options/setup.js';
+import { PIECE_TYPES } from '../engine/pieces.js';
+import type { PieceType } from '../engine/pieces.js';
+import { MAX_PREVIEWS } from '../engine/play/dealing.js';
+import { RULE_SETS, ruleSetFor } from '../engine/rules/index.js';
+import { parseKeyMap, presetKeys } from './key-map.js';
+import type { SettingProperties } from './properties.js';
+import { ENGLISH, parseStrings } from './strings.js';
+
+/** Settings that only the player has. */
+interface PlayerSettings {
+  colors: Partial<Record<PieceType, string>>;
+  /** Percent of the game's own size. */
+  size: number;
+  muted: boolean;
+}
+
+export type Values = Pick<SettingProperties, keyof SettingProperties> & PlayerSettings;
+
+export type SettingName = keyof Values;
+
+/** How the options form offers a setting. */
+export type Control =
+  | { type: 'select'; choices: readonly (string | number)[] }
+  | { type: 'number'; min: number; max: number }
+  | { type: 'checkbox' | 'keys' | 'colors' };
+
+interface Setting<Value> extends Option<Value, Values> {
+  /** The page fixes a `game` setting, suggests a `comfort` one, and alone decides a `page` one. */
+  kind: 'game' | 'comfort' | 'page' | 'player';
+  control?: Control;
+}
+
+type Entry<Value> = Omit<Setting<Value>, 'kind'>;
+
+const range = (min: number, max: number): Control => ({ type: 'number', min, max });
+const select = (choices: readonly (string | number)[]): Control => ({ type: 'select', choices });
+
+/** The first is the default. */
+function keyword<Word extends string>(...words: Word[]): Entry<Word> {
+  return { parse: oneOf(words), default: () => words[0], control: select(words) };
+}
+
+const toggle: Entry<boolean> = {
+  parse(value) {
+    const isAny = (...words: string[]): boolean =>
+      words.some((word) => isWord(String(value), word));
+    return (
+      isAny('true', 'on', 'yes', '1') ||
+      (isAny('false', 'off', 'no', '0') ? false : refuse('Use true or false.'))
+    );
+  },
+  default: () => false,
+  control: { type: 'checkbox' },
+};
+
+const name: Entry<string | null> = { parse: (value) => text(value).trim(), default: () => null };
+
+function parseBotSpeed(value: unknown): number {
+  const speed = typeof value === 'string' ? Number(value) : value;
+  return typeof speed === 'number' && speed >= 0.5 && speed <= 60
+    ? speed
+    : refuse('Use a number from 0.5 to 60.');
+}
+
+function parseColors(value: unknown): Values['colors'] {
+  const colors = isRecord(value) ? value : {};
+  return Object.fromEntries(
+    PIECE_TYPES.filter((type) => /^#[\da-f]{6}$/i.test(String(colors[type]))).map((type) => [
+      type,
+      colors[type],
+    ]),
+  );
+}
+
+/** Every setting, once. One may depend on those above it. */
+export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
+  rules: { kind: 'game', ...SETUP_OPTIONS.rules, control: select(keysOf(RULE_SETS)) },
+  queue: { kind: 'game', ...SETUP_OPTIONS.queue },
+  mode: {
+    kind: 'game',
+    ...SETUP_OPTIONS.mode,
+    control: select(keysOf(MODES).filter((mode) => !MODES[mode].puzzle && !MODES[mode].attacks)),
+  },
+  rows: { kind: 'game', ...SETUP_OPTIONS.rows, control: range(MIN_SIZE, MAX_SIZE) },
+  cols: {
+    kind: 'game',
+    ...SETUP_OPTIONS.cols,
+    parse: numberOr(MIN_SIZE, MAX_SIZE, 'auto'),
+    control: range(MIN_SIZE, MAX_SIZE),
+  },
+  startLevel: { kind: 'game', ...SETUP_OPTIONS.startLevel, control: range(0, 99) },
+  board: { kind: 'game', ...SETUP_OPTIONS.board },
+  seed: { kind: 'game', parse: text, default: () => null },
+
+  theme: { kind: 'comfort', ...keyword('auto', 'light', 'dark', 'retro') },
+  skin: { kind: 'comfort', ...keyword('gradient', 'flat', 'bevel', 'cubes', 'patterns') },
+  colors: { kind: 'player', parse: parseColors, default: () => ({}), control: { type: 'colors' } },
+  size: {
+    kind: 'player',
+    parse: wholeNumber(50, 200),
+    default: () => 100,
+    control: select([60, 80, 100, 125, 150, 200]),
+  },
+  previews: {
+    kind: 'comfort',
+    parse: wholeNumber(0, MAX_PREVIEWS),
+    default: ({ rules }) => ruleSetFor(rules).previews,
+    control: range(0, MAX_PREVIEWS),
+  },
+  noGhost: { kind: 'comfort', ...toggle },
+  smooth: { kind: 'comfort', ...toggle },
+  sound: { kind: 'comfort', ...toggle },
+  muted: { kind: 'player', ...toggle, control: undefined },
+  touchControls: { kind: 'comfort', ...keyword('auto', 'on', 'off') },
+  keyMap: {
+    kind: 'comfort',
+    parse: (value, { mode }) => parseKeyMap(value, mode),
+    default: ({ mode }) => presetKeys('default', mode),
+    control: { type: 'keys' },
+  },
+  das: { kind: 'comfort', ...SETUP_OPTIONS.das, control: range(1, 1000) },
+  arr: { kind: 'comfort', ...SETUP_OPTIONS.arr, control: range(0, 1000) },
+  softDropFactor: {
+    kind: 'comfort',
+    ...SETUP_OPTIONS.softDropFactor,
+    control: select([5, 10, 20, 40, 100, 'instant']),
+  },
+
+  keyScope: { kind: 'page', ...keyword('focus', 'page') },
+  autostart: { kind: 'page', ...toggle },
+  autoplay: { kind: 'page', ...toggle },
+  botSpeed: { kind: 'page', parse: parseBotSpeed, default: () => 2 },
+  opponent: { kind: 'page', ...name },
+  bare: { kind: 'page', ...toggle },
+  storageKey: { kind: 'page', ...name },
+  noStorage: { kind: 'page', ...toggle },
+  strings: { kind: 'page', parse: parseStrings, default: () => ENGLISH },
+};
+
+export const SETTING_NAMES = keysOf(SETTINGS);
+
+/** Those that are properties of the element. */
+export const PAGE_SETTING_NAMES = SETTING_NAMES.filter(
+  (setting) => SETTINGS[setting].kind !== 'player',
+);

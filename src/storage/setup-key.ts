@@ -1,0 +1,21 @@
+import { GAME_SETTINGS, settingText } from '../engine/options/setup.js';
+import type { GameSetting } from '../engine/options/setup.js';
+import { hash } from '../engine/random.js';
+import type { Values } from '../settings/table.js';
+
+/** Game settings, with `seed` null where it is generated. */
+export type SetupValues = Pick<Values, GameSetting>;
+
+/** Two hashes, so that no two set-ups meet by chance. */
+export function digest(text: string): string {
+  return [text, `${text.length}${text}`].map((part) => hash(part).toString(36)).join('-');
+}
+
+export function setupKey(setup: SetupValues): string {
+  return digest(GAME_SETTINGS.map((name) => settingText(setup, name)).join());
+}
+
+/** Such set-ups come and go, as a daily seed does. */
+export function isOneOff({ seed, board, queue }: SetupValues): boolean {
+  return seed !== null || board.length > 0 || queue !== '';
+}

@@ -1,0 +1,32 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { VERSION } from '../../version.js';
+import type { Model, Ranking } from '../model.js';
+import { keyList } from '../screens.js';
+
+export function helpPanel(model: Model): TemplateResult {
+  return html`${keyList(model)}
+    <p class="label">${model.texts.fill('version', VERSION)}</p>`;
+}
+
+export function scoresPanel({ texts }: Model, ranking: Ranking | null): TemplateResult {
+  const { words } = texts;
+  if (!ranking?.entries.length) return html`<p>${words.noScores}</p>`;
+  const { entries, byTime, newEntry } = ranking;
+  return html`<table>
+    <tr class="label">
+      <td></td>
+      ${[words.name, byTime ? words.time : words.score, words.lines, words.level].map((heading) => html`<th scope="col">${heading}</th>`)}
+    </tr>
+    ${entries.map(
+      ({ id, name, score, duration, lines, level }, index) =>
+        html`<tr aria-current=${id === newEntry}>
+          <td>${texts.number(index + 1)}</td>
+          <td><bdi>${name || words.anonymous}</bdi></td>
+          <td>${byTime ? texts.time(duration, 2) : texts.number(score)}</td>
+          <td>${texts.number(lines)}</td>
+          <td>${texts.number(level)}</td>
+        </tr>`,
+    )}
+  </table>`;
+}

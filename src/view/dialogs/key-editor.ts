@@ -1,0 +1,115 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { allows } from '../../engine/play/steering.js';
+import { ELEMENT_ACTIONS } from '../../settings/key-map.js';
+import type { ElementAction, KeyMap } from '../../settings/key-map.js';
+import { CHORD, findKeys, positionOf } from '../../settings/keys.js';
+import type { Model } from '../model.js';
+
+/** Rebinds keys by having them pressed. */
+export class KeyEditor {
+  readonly #redraw: () => void;
+  /** The action that waits for a key. */
+  #listening: ElementAction | undefined;
+  #conflict: { action: ElementAction; message: string } | undefined;
+
+  #justBound = '';
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  reset(): void {
+    this.#listening = this.#conflict = undefined;
+  }
+
+  render(model: Model): TemplateResult[] {
+    const {
+      values: { keyMap },
+      texts,
+      game,
+    } = model;
+    return ELEMENT_ACTIONS.filter((action) => allows(game.rules, action)).map((action) => {
+      const name = texts.words[action];
+      const listening = action === this.#listening;
+      const remove = (key: string, event: Event): void => {
+        // The button is about to go, and focus must stay in the dialog.
+        ((event.target as Element).parentElement?.lastElementChild as HTMLElement).focus();
+        model.settings.choose('keyMap', {
+          ...keyMap,
+          [action]: keyMap[action].filter((other) => other !== key),
+        });
+      };
+      return html`<div class="option">
+          ${name}
+          <span>
+            ${keyMap[action].map(
+              (key) =>
+                html`<button
+                  part="button"
+                  type="button"
+                  aria-label=${texts.fill('removeKey', name, texts.key(key))}
+                  @click=${(event: Event): void => remove(key, event)}
+                >
+                  ${texts.key(key)} ×
+                </button>`,
+            )}
+            <button
+              part="button"
+              type="button"
+              class=${listening ? 'primary' : ''}
+              aria-label=${listening ? texts.words.pressKey : texts.fill('addKey', name)}
+              @click=${(event: Event): void => this.#listen(action, event.target as HTMLElement)}
+              @blur=${(): void => this.#listen(undefined)}
+              @keydown=${(event: KeyboardEvent): void => this.#onKey(model, event)}
+              @keyup=${(event: KeyboardEvent): void => this.#onKey(model, event)}
+            >
+              ${listening ? texts.words.pressKey : '+'}
+            </button>
+          </span>
+        </div>
+        <div role="status" class="conflict">
+          ${this.#conflict?.action === action ? this.#conflict.message : ''}
+        </div>`;
+    });
+  }
+
+  #listen(action: ElementAction | undefined, button?: HTMLElement): void {
+    button?.focus(); // Safari does not focus a button that is clicked.
+    this.#listening = action;
+    this.#redraw();
+  }
+
+  /** Shift binds when it comes up alone, since on its way down it may be starting a chord. */
+  #onKey({ settings, values: { keyMap }, texts }: Model, event: KeyboardEvent): void {
+    const action = this.#listening;
+    const isShift = event.key === 'Shift';
+    // Firefox would click the button again when a Space that was just bound comes up.
+    if (event.type === 'keyup' && this.#justBound === event.code) event.preventDefault();
+    if (event.type === 'keydown') this.#justBound = '';
+    if (!action || event.repeat || event.key === 'Tab' || isShift !== (event.type === 'keyup'))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key === 'Escape' && action !== 'pause') return this.#listen(undefined);
+    const code = findKeys(event.code).at(0);
+    if (!code || event.ctrlKey || event.altKey || event.metaKey) return;
+
+    const key = event.shiftKey && !isShift ? CHORD + code : code;
+    const differs = (other: string): boolean => positionOf(other) !== key;
+    const loser = ELEMENT_ACTIONS.find(
+      (other) => other !== action && !keyMap[other].every(differs),
+    );
+    const next = Object.fromEntries(
+      ELEMENT_ACTIONS.map((other) => [other, keyMap[other].filter(differs)]),
+    ) as KeyMap;
+    next[action].push(key);
+    this.#conflict = loser && {
+      action,
+      message: texts.fill('keyMoved', texts.words[loser], texts.key(key)),
+    };
+    this.#justBound = event.code;
+    settings.choose('keyMap', next);
+    this.#listen(undefined);
+  }
+}

@@ -1,0 +1,117 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { CELL_LETTERS, PIECE_TYPES } from '../../engine/pieces.js';
+import { ruleSetFor } from '../../engine/rules/index.js';
+import { superRotation } from '../../engine/super-rotation.js';
+import type { Strings } from '../../settings/strings.js';
+import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
+import type { SettingName } from '../../settings/table.js';
+import { miniPiece } from '../cells.js';
+import type { Model } from '../model.js';
+import type { KeyEditor } from './key-editor.js';
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+/** Each piece, as it looks now, is the button that picks its colour. */
+function colorPickers({ settings, values: { colors }, texts }: Model): TemplateResult {
+  // A picker opens on the colour that is drawn.
+  const seed = (event: Event): void => {
+    const cell = inputOf(event).parentElement?.querySelector('[part]');
+    const channels = cell && getComputedStyle(cell).color.match(/\d+/g)?.slice(0, 3);
+    if (channels)
+      inputOf(event).value =
+        `#${channels.map((channel) => (+channel).toString(16).padStart(2, '0')).join('')}`;
+  };
+  return html`<div class="colors">
+    ${PIECE_TYPES.map(
+      (type) =>
+        html`<div class="preview">
+          ${miniPiece(superRotation.shapes[type][0], CELL_LETTERS.indexOf(type))}
+          <input
+            type="color"
+            name="color-${type}"
+            aria-label="${texts.words.colors} ${type}"
+            @click=${seed}
+            @input=${(event: Event): void => settings.choose('colors', { ...colors, [type]: inputOf(event).value })}
+          />
+        </div>`,
+    )}
+  </div>`;
+}
+
+function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
+  const { settings, values, texts } = model;
+  const { control } = SETTINGS[name];
+  const value = values[name];
+  const choose = (chosen: unknown): void => settings.choose(name, chosen);
+  const labelled = (input: TemplateResult): TemplateResult =>
+    html`<label class="option">${texts.words[name as keyof Strings]} ${input}</label>`;
+  switch (control?.type) {
+    case 'checkbox':
+      return labelled(
+        html`<input
+          type="checkbox"
+          name=${name}
+          .checked=${live(value as boolean)}
+          @change=${(event: Event): void => choose(inputOf(event).checked)}
+        />`,
+      );
+    case 'number': {
+      const min = name === 'startLevel' ? ruleSetFor(values.rules).firstLevel : control.min;
+      const onChange = (event: Event): unknown =>
+        inputOf(event).reportValidity() && choose(inputOf(event).valueAsNumber);
+      return labelled(
+        html`<input
+          type="number"
+          required
+          name=${name}
+          min=${min}
+          max=${control.max}
+          .value=${live(`${value as number}`)}
+          @change=${onChange}
+        />`,
+      );
+    }
+    case 'select': {
+      const choices = [...new Set([...control.choices, value as string | number])];
+      return labelled(
+        html`<select
+          name=${name}
+          @change=${(event: Event): void => choose(choices.find((choice) => `${choice}` === inputOf(event).value))}
+        >
+          ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${typeof choice === 'number' ? texts.number(choice) : texts.words[choice as keyof Strings]}</option>`)}
+        </select>`,
+      );
+    }
+    case 'colors':
+      return html`<div class="option">${texts.words.colors}</div>
+        ${colorPickers(model)}`;
+    case 'keys':
+      return keys.render(model);
+    case undefined:
+      return nothing;
+  }
+}
+
+function groupOf(name: SettingName): keyof Strings {
+  if (SETTINGS[name].kind === 'game') return 'game';
+  if (name === 'keyMap') return name;
+  return ['das', 'arr', 'softDropFactor'].includes(name) ? 'handling' : 'looks';
+}
+
+/** The form's fields, made from the table of settings. */
+export function optionFields(model: Model, keys: KeyEditor, resizable: boolean): unknown[] {
+  const offered = SETTING_NAMES.filter(
+    (name) =>
+      SETTINGS[name].control && model.settings.isOpen(name) && (name !== 'size' || resizable),
+  );
+  return (['looks', 'keyMap', 'handling', 'game'] as const).map((group) => {
+    const names = offered.filter((name) => groupOf(name) === group);
+    if (names.length === 0) return nothing;
+    return html`<fieldset>
+      <legend class="label">${model.texts.words[group]}</legend>
+      ${names.map((name) => field(model, name, keys))}
+    </fieldset>`;
+  });
+}

@@ -1,0 +1,69 @@
+import type { Change, GameEvents } from '../engine/events.js';
+import { createShape } from '../engine/pieces.js';
+import { createDiv } from './cells.js';
+import { PieceLayer } from './piece-layer.js';
+import type { Texts } from './texts.js';
+
+/** What is worth saying of a change, the headline first. */
+export function describe(change: Change, texts: Texts): string[] {
+  const { words } = texts;
+  const spins = { none: '', mini: words.miniSpin, full: words.spin };
+  if (change.type === 'piece-lock') return [spins[change.detail.spin]].filter(Boolean);
+  if (change.type === 'level-change') return [texts.fill('levelUp', change.detail.level)];
+  if (change.type !== 'line-clear') return [];
+  const { count, combo, backToBack, perfect } = change.detail;
+  return [
+    words[`clear${count as 1 | 2 | 3 | 4}`],
+    backToBack ? words.backToBack : '',
+    combo > 0 ? texts.fill('combo', combo) : '',
+    perfect ? words.perfect : '',
+  ].filter(Boolean);
+}
+
+/** Brief light and words over the well. Each fades once, and none blinks. */
+export class Feedback {
+  readonly #field: HTMLElement;
+  readonly #flash: PieceLayer;
+  readonly #callout: HTMLElement;
+  #flashing: Animation | undefined;
+  #calling: Animation | undefined;
+
+  constructor(field: HTMLElement) {
+    this.#field = field;
+    this.#flash = new PieceLayer(field, 'flash');
+    this.#callout = createDiv(field, 'callout');
+  }
+
+  flashLock({ cells }: GameEvents['piece-lock']): void {
+    this.#flash.draw(
+      { shape: createShape(cells.map(({ row, col }) => ({ x: col, y: -row }))), x: 0, y: 0 },
+      0,
+      1,
+    );
+    this.#flashing?.cancel();
+    this.#flashing = this.#flash.element.animate({ opacity: [0.6, 0] }, 160);
+  }
+
+  glowRows(rows: number[]): void {
+    for (const row of rows) {
+      const glow = createDiv(this.#field, 'glow');
+      glow.style.setProperty('translate', `0 ${row * 100}%`);
+      const fading = glow.animate(
+        { opacity: [0.95, 0], scale: ['1', '1 0.4'] },
+        { duration: 380, easing: 'ease-in' },
+      );
+      fading.onfinish = (): void => glow.remove();
+    }
+  }
+
+  /** With reduced motion the words only come and go. */
+  callOut(lines: string[], still: boolean): void {
+    this.#callout.textContent = lines.join('\n');
+    this.#calling?.cancel();
+    const frames = still
+      ? { opacity: [1, 1] }
+      : { opacity: [0, 1, 1, 0], scale: [0.8, 1, 1, 1.05], offset: [0, 0.1, 0.75, 1] };
+    this.#calling = this.#callout.animate(frames, 1100);
+    this.#calling.onfinish = (): void => this.#callout.replaceChildren();
+  }
+}

@@ -1,0 +1,39 @@
+import type { Setup } from '../engine/options/setup.js';
+import { HEADROOM } from './well.js';
+
+// Panels, gaps and text are measured in units. A unit is one cell in a 10 × 20 well, and more cells
+// in a larger one, so that the panels keep their size. The numbers match styles/frame.ts.
+const SIDE = 4.5;
+const PADDING = 1;
+const SIDE_HEIGHT = 18;
+const STANDARD_HEIGHT = 20 + HEADROOM;
+
+export interface Frame {
+  bare: boolean;
+  /** Side columns on show, 0 to 2. */
+  sides: number;
+  autoCols: boolean;
+}
+
+/** The game's size in cells, as the style sheet wants it. */
+export function measure(
+  { rows, cols }: Pick<Setup, 'rows' | 'cols'>,
+  { bare, sides, autoCols }: Frame,
+): Record<'rows' | 'cols' | 'unit' | 'width' | 'height', number> {
+  const unit = Math.max((rows + HEADROOM) / STANDARD_HEIGHT, autoCols ? 0 : cols / 26, 0.6);
+  const padding = bare ? 0 : PADDING * unit;
+  return {
+    rows,
+    cols,
+    unit,
+    width: cols + sides * SIDE * unit + padding,
+    height: Math.max(rows + HEADROOM, sides > 0 ? SIDE_HEIGHT * unit : 0) + padding,
+  };
+}
+
+/** The columns that fill a box, with the largest whole-pixel cells that its height allows. */
+export function colsToFill(box: HTMLElement, rows: number, frame: Frame): number {
+  const { width, height } = measure({ rows, cols: 0 }, frame);
+  const cell = Math.max(1, Math.floor(box.clientHeight / height + 0.01));
+  return box.clientWidth > 0 ? Math.floor(box.clientWidth / cell - width) : 10;
+}

@@ -1,0 +1,121 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Action } from '../engine/actions.js';
+import type { PieceType } from '../engine/pieces.js';
+import { colorOf } from '../engine/play/dealing.js';
+import { allows } from '../engine/play/steering.js';
+import { totalsOf } from '../engine/snapshot.js';
+import { MILLISECOND, NEVER } from '../engine/time.js';
+import { miniPiece } from './cells.js';
+import { icon } from './icons.js';
+import type { Model } from './model.js';
+
+export type Rendered = TemplateResult | typeof nothing;
+
+function preview({ game }: Model, type: PieceType | null, ordinal: number): TemplateResult {
+  return html`<div class="preview">
+    ${type ? miniPiece(game.rules.rotation.shapes[type][0], colorOf(game, type, ordinal)) : nothing}
+  </div>`;
+}
+
+export function holdPanel(model: Model): Rendered {
+  const { game, texts } = model;
+  if (!game.rules.hold) return nothing;
+  return html`<div part="hold" class="panel ${game.holdUsed ? 'spent' : ''}" aria-hidden="true">
+    <div class="label">${texts.words.hold}</div>
+    ${preview(model, game.held, game.dealt)}
+  </div>`;
+}
+
+export function nextPanel(model: Model): Rendered {
+  const { game, texts, values, previews } = model;
+  if (values.previews === 0) return nothing;
+  return html`<div part="next" class="panel" aria-hidden="true">
+    <div class="label">${texts.words.next}</div>
+    ${Array.from({ length: values.previews }, (_, index) => preview(model, previews[index] ?? null, game.dealt + index + 1))}
+  </div>`;
+}
+
+export function figure(label: string, value: string): TemplateResult {
+  return html`<div>
+    <dt class="label">${label}</dt>
+    <dd class=${value.length > 6 ? 'long' : ''}>${value}</dd>
+  </div>`;
+}
+
+export function statsPanel({ game, texts, ranking }: Model): TemplateResult {
+  const { words } = texts;
+  const { score, level, lines, duration } = totalsOf(game);
+  const { race, timeLimit, lineGoal } = game.mode;
+  const best = ranking?.entries.at(0);
+  const goal = lineGoal < Infinity ? `/${texts.number(lineGoal)}` : '';
+  return html`<dl part="stats" class="panel">
+    ${race ? figure(words.time, texts.time(timeLimit === NEVER ? duration : timeLimit / MILLISECOND - duration, 1)) : nothing}
+    ${figure(words.score, texts.number(score))} ${figure(words.level, texts.number(level))}
+    ${figure(words.lines, texts.number(lines) + goal)}
+    ${best ? figure(words.best, ranking?.byTime ? texts.time(best.duration, 2) : texts.number(best.score)) : nothing}
+  </dl>`;
+}
+
+/** Small buttons in the corners of the headroom. */
+export function tools({
+  status,
+  source,
+  values,
+  texts,
+  commands,
+  replaySpeed,
+}: Model): TemplateResult {
+  const playing = status === 'playing';
+  return html`
+    ${
+      values.sound
+        ? html`<button
+            part="button"
+            class="tool mute"
+            aria-label=${texts.words.mute}
+            aria-pressed=${values.muted}
+            @click=${commands.toggleMute}
+          >
+            ${icon(values.muted ? 'muted' : 'sound')}
+          </button>`
+        : nothing
+    }
+    ${
+      playing && source === 'replay'
+        ? html`<button
+            part="button"
+            class="tool speed"
+            aria-label=${texts.fill('replaySpeed', replaySpeed)}
+            @click=${commands.changeReplaySpeed}
+          >
+            ${texts.number(replaySpeed, replaySpeed < 1 ? 1 : 0)}×
+          </button>`
+        : nothing
+    }
+    ${playing ? html`<button part="button" class="tool" aria-label=${texts.words.pause} @click=${commands.togglePause}>${icon('pause')}</button>` : nothing}
+  `;
+}
+
+const THUMBS: Action[][] = [
+  ['hold', 'softDrop', 'left', 'right'],
+  ['rotate180', 'hardDrop', 'rotateLeft', 'rotateRight'],
+];
+
+/** A keyboard has keys for these, so they are no tab stops. */
+export function pad({ game, texts }: Model): TemplateResult {
+  const button = (action: Action): TemplateResult =>
+    allows(game.rules, action)
+      ? html`<button
+          part="button"
+          tabindex="-1"
+          data-action=${action}
+          aria-label=${texts.words[action]}
+        >
+          ${icon(action)}
+        </button>`
+      : html`<i></i>`;
+  return html`<div part="touch-controls" class="pad">
+    ${THUMBS.map((actions) => html`<div>${actions.map(button)}</div>`)}
+  </div>`;
+}

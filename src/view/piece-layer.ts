@@ -1,0 +1,51 @@
+import type { Placement, Shape } from '../engine/pieces.js';
+import { CELL_PARTS, createDiv } from './cells.js';
+
+/** A 4 × 4 grid on a layer of its own, so that moving it repaints nothing. */
+export class PieceLayer {
+  readonly element: HTMLElement;
+  readonly #cells: HTMLElement[];
+  #shape: Shape | undefined;
+  #color = 0;
+  #col = NaN;
+  #row = NaN;
+
+  constructor(parent: Element, className: string, part?: string) {
+    this.element = createDiv(parent, `layer ${className}`, part);
+    this.element.hidden = true;
+    this.#cells = Array.from({ length: 4 }, () => createDiv(null, ''));
+  }
+
+  hide(): void {
+    if (!this.#shape) return;
+    this.#shape = undefined;
+    this.element.hidden = true;
+    this.element.replaceChildren();
+  }
+
+  /** Writes only what differs. With `color` 0 the cells are blank, and no parts. */
+  draw({ shape, x, y }: Pick<Placement, 'shape' | 'x' | 'y'>, color: number, rows: number): void {
+    const { element } = this;
+    const col = x + shape.left;
+    const row = rows - 1 - y - shape.top;
+    if (!this.#shape) {
+      element.hidden = false;
+      element.append(...this.#cells);
+    }
+    if (row !== this.#row) {
+      element.classList.toggle('falling', shape === this.#shape && row === this.#row + 1);
+      element.style.setProperty('translate', `0 ${row * 25}%`);
+    }
+    if (col !== this.#col) element.style.setProperty('transform', `translateX(${col * 25}%)`);
+    this.#cells.forEach((cell, index) => {
+      const point = shape.cells[index];
+      if (shape !== this.#shape)
+        cell.className = `row${shape.top - point.y} col${point.x - shape.left}`;
+      if (color !== this.#color) cell.setAttribute('part', CELL_PARTS[color]);
+    });
+    this.#shape = shape;
+    this.#color = color;
+    this.#col = col;
+    this.#row = row;
+  }
+}

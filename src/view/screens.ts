@@ -1,0 +1,131 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { allows } from '../engine/play/steering.js';
+import { totalsOf } from '../engine/snapshot.js';
+import { ELEMENT_ACTIONS } from '../settings/key-map.js';
+import type { ElementAction } from '../settings/key-map.js';
+import type { Model } from './model.js';
+import { figure } from './panels.js';
+import type { Rendered } from './panels.js';
+
+export function button(label: string, onClick: () => void, className = ''): TemplateResult {
+  return html`<button part="button" type="button" class=${className} @click=${onClick}>
+    ${label}
+  </button>`;
+}
+
+/** The actions that the rule set has, and that have a key. */
+export function boundActions({ game, values }: Model): ElementAction[] {
+  return ELEMENT_ACTIONS.filter(
+    (action) => allows(game.rules, action) && values.keyMap[action].length > 0,
+  );
+}
+
+export function keyList(model: Model, keysEach = Infinity): TemplateResult {
+  const { texts, values } = model;
+  return html`<dl class="keys">
+      ${boundActions(model).map(
+        (action) =>
+          html`<dt>${texts.words[action]}</dt>
+            <dd>
+              ${values.keyMap[action].slice(0, keysEach).map((key) => html`<kbd>${texts.key(key)}</kbd>`)}
+            </dd>`,
+      )}
+    </dl>
+    <p class="gestures">${texts.words.touchHelp}</p>`;
+}
+
+export function endTitle({ game: { reason }, texts: { words } }: Model): string {
+  return reason === 'goal' || reason === 'won'
+    ? words[reason]
+    : reason === 'out-of-pieces'
+      ? words.outOfPieces
+      : words.gameOver;
+}
+
+function links({ texts: { words }, commands: { open }, ranking }: Model): TemplateResult {
+  return html`<div class="links">
+    ${button(words.options, () => open('options'))}
+    ${ranking ? button(words.topTen, () => open('scores')) : nothing}
+    ${button(words.help, () => open('help'))}
+  </div>`;
+}
+
+/** Rows above a starting board that the full start screen needs, as a share of the well. */
+const ROOM_FOR_KEYS = 0.72;
+
+function readyScreen(model: Model): TemplateResult {
+  const {
+    game,
+    texts: { words },
+    commands,
+  } = model;
+  const { mode, rows } = game.setup;
+  const roomy =
+    game.stack.height === 0 || (rows >= 20 && 1 - game.stack.height / rows >= ROOM_FOR_KEYS);
+  return html`<slot name="ready">
+      ${game.stack.height === 0 ? html`<div class="title">${mode === 'endless' ? words.title : words[mode]}</div>` : nothing}
+      ${roomy ? keyList(model, 1) : nothing}
+    </slot>
+    ${button(words.start, commands.start, 'primary')}
+    ${game.stack.height === 0 ? links(model) : nothing}`;
+}
+
+function pausedScreen(model: Model): TemplateResult {
+  const {
+    texts: { words },
+    commands,
+  } = model;
+  return html`<slot name="paused"><div class="title">${words.paused}</div></slot>
+    ${button(words.resume, commands.resume, 'primary')} ${button(words.newGame, commands.start)}
+    ${links(model)}`;
+}
+
+function nameField({ ranking, texts, commands }: Model): Rendered {
+  const place = ranking?.entries.findIndex(({ id }) => id === ranking.newEntry) ?? -1;
+  if (place < 0) return nothing;
+  const onInput = (event: Event): void => commands.rename((event.target as HTMLInputElement).value);
+  // The attribute, unlike the property, leaves alone what is being typed.
+  return html`<label class="name">
+    ${texts.fill('yourName', place + 1)}
+    <input
+      dir="auto"
+      autocomplete="nickname"
+      enterkeyhint="done"
+      value=${ranking?.entries[place].name ?? ''}
+      @input=${onInput}
+      @keydown=${({ key, isComposing }: KeyboardEvent): unknown => key === 'Enter' && !isComposing && commands.open('scores')}
+    />
+  </label>`;
+}
+
+function overScreen(model: Model): TemplateResult {
+  const { game, texts, commands, hasReplay, canGo } = model;
+  const { words } = texts;
+  const { score, lines, level, pieces, duration } = totalsOf(game);
+  const timed = game.mode.race && game.mode.lineGoal < Infinity && game.reason === 'goal';
+  return html`<slot name="over">
+      <div class="title">${endTitle(model)}</div>
+      <dl class="result">
+        ${figure(timed ? words.time : words.score, timed ? texts.time(duration, 2) : texts.number(score))}
+        ${figure(words.lines, texts.number(lines))} ${figure(words.level, texts.number(level))}
+        ${figure(timed ? words.score : words.time, timed ? texts.number(score) : texts.time(duration, 0))}
+        ${figure(words.piecesPerSecond, texts.number(duration > 0 ? (pieces * 1000) / duration : 0, 2))}
+      </dl>
+      ${nameField(model)}
+    </slot>
+    ${canGo ? button(words.playAgain, commands.start, 'primary') : nothing}
+    ${canGo && hasReplay ? button(words.watchReplay, commands.watch) : nothing} ${links(model)}`;
+}
+
+export function overlay(model: Model): Rendered {
+  const { status, game } = model;
+  if (status === 'playing') return nothing;
+  const screens = { ready: readyScreen, paused: pausedScreen, over: overScreen };
+  return html`<div
+    part="overlay"
+    class="overlay ${status === 'ready' && game.stack.height > 0 ? 'aside' : ''}"
+  >
+    <div class="card">${screens[status](model)}</div>
+  </div>`;
+}

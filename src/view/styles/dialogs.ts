@@ -1,0 +1,142 @@
+import { css } from 'lit';
+
+export const dialogs = css`
+  dialog {
+    --_u: 13px;
+    width: 400px;
+    max-width: calc(100vw - 16px);
+    max-height: none;
+    padding: 0;
+    color: inherit;
+    text-align: left;
+  }
+  ::backdrop {
+    background: #0003;
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: min(680px, 100dvh - 20px);
+  }
+  dialog .title,
+  .buttons {
+    padding: 12px 16px;
+  }
+  .body {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 14px;
+    padding: 4px 16px;
+    overflow: auto;
+    overscroll-behavior: contain;
+  }
+  .body:focus-visible {
+    outline-offset: -2px;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 8px;
+    border-top: 1px solid var(--_line);
+    margin-top: 8px;
+  }
+  .buttons button {
+    min-width: 5.5em;
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 4px;
+  }
+  .option {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: 32px;
+    padding: 2px 0;
+  }
+  .option span {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 4px;
+  }
+  .option button {
+    min-width: 2.3em;
+  }
+  .option :is(select, [type='number']) {
+    flex: none;
+    width: 132px;
+  }
+  [type='checkbox'] {
+    width: 24px;
+    accent-color: var(--_accent);
+  }
+  .conflict {
+    color: var(--_accent);
+    font-weight: 600;
+    text-align: right;
+  }
+
+  .colors {
+    display: flex;
+    gap: 2px;
+    margin-bottom: 6px;
+  }
+  .colors .preview {
+    --_cell: 9px;
+    position: relative;
+    flex: 1;
+    height: 44px;
+    border-radius: 6px;
+    background: var(--_case);
+  }
+  @media (min-width: 400px) {
+    .colors .preview {
+      --_cell: 12px;
+    }
+  }
+  .colors .preview:focus-within {
+    outline: 2px solid var(--_accent);
+  }
+  [type='color'] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font: inherit;
+    color: inherit;
+  }
+  td,
+  th {
+    padding: 6px 4px;
+    text-align: right;
+  }
+  tr > :nth-child(2) {
+    width: 100%;
+    max-width: 0;
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  [aria-current='true'] {
+    background: var(--_case);
+    box-shadow: inset 3px 0 var(--_accent);
+    font-weight: 700;
+  }
+`;

@@ -1,0 +1,215 @@
+import { css } from 'lit';
+
+// The sizer gives the element a size of its own, as an image has. The stage then fills whatever
+// box the page allows, and cells take the largest whole-pixel size that fits it.
+export const frame = css`
+  :host {
+    display: inline-block;
+    vertical-align: top;
+    min-width: 0;
+    min-height: 0;
+    max-width: 100%;
+    contain: layout paint;
+  }
+
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+
+  *,
+  ::before {
+    box-sizing: border-box;
+  }
+
+  .root {
+    --_pad-x: 0px;
+    --_pad-y: 0px;
+    --_natural: var(
+      --tetris-cell-size,
+      max(4px, round(down, 26px * var(--_size) / var(--_unit), 1px))
+    );
+    --_tallest: max(
+      max(100svh, 240px) - 16px - var(--_pad-y),
+      var(--_height) * var(--tetris-cell-size, 0px)
+    );
+    --_font: 14px;
+    height: 100%;
+    direction: ltr;
+    writing-mode: horizontal-tb;
+    font-size: var(--_font);
+    font-style: normal;
+    font-weight: 400;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.25;
+    letter-spacing: normal;
+    word-spacing: normal;
+    text-align: center;
+    text-indent: 0;
+    text-transform: none;
+    text-shadow: none;
+    white-space: normal;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .probing {
+    --_size: 0.1 !important;
+  }
+
+  .sizer {
+    box-sizing: content-box;
+    width: min(var(--_width) * var(--_natural), var(--_tallest) * var(--_width) / var(--_height));
+    min-width: calc(100% - 2 * var(--_pad-x));
+    max-width: calc(100% - 2 * var(--_pad-x));
+    max-height: var(--_tallest);
+    aspect-ratio: var(--_width) / var(--_height);
+    padding: 0 var(--_pad-x) var(--_pad-y);
+  }
+
+  .fills .sizer {
+    width: 100vw;
+    height: calc(var(--_height) * var(--_natural));
+    aspect-ratio: auto;
+  }
+
+  /* Has a size only when the page gives a height, and then widens the element to suit. */
+  .widener {
+    height: 100%;
+    width: fit-content;
+    max-width: 100%;
+    aspect-ratio: var(--_width) / var(--_height);
+  }
+
+  .stage {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+
+  .fit {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    display: grid;
+    place-content: center;
+  }
+  .fills.bare .fit {
+    align-content: end;
+  }
+
+  .game {
+    --_exact: min(
+      100cqw / var(--_width) + 0.01px,
+      100cqh / var(--_height) + 0.01px,
+      var(--tetris-cell-size, 999px)
+    );
+    --_cell: max(round(down, var(--_exact), 1px), min(var(--_exact) - 0.01px, 3px));
+    --_u: calc(var(--_cell) * var(--_unit));
+    --_seam: clamp(0px, var(--_cell) - 7px, 1px);
+    --_radius: var(--tetris-radius, var(--_corner, calc(var(--_u) * 0.4)));
+    --_font: clamp(11px, var(--_u) * 0.56, 24px);
+    position: relative;
+    display: flex;
+    height: calc(var(--_cell) * var(--_height));
+    padding: calc(var(--_u) / 2);
+    border-radius: calc(var(--_radius) * 1.6);
+    background: var(--_case);
+    box-shadow: inset 0 0 0 1px var(--_line);
+    font-size: var(--_font);
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+
+  .bare .game {
+    padding: 0;
+    border-radius: var(--tetris-radius, 0);
+    background: var(--_well);
+    box-shadow: none;
+  }
+  .is-playing.steerable .stage {
+    touch-action: none;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--_u) / 2);
+  }
+
+  .panel {
+    width: calc(var(--_u) * 4);
+    margin: 0 calc(var(--_u) / 2) 0 0;
+    padding: calc(var(--_u) * 0.4) 0;
+    border-radius: var(--_radius);
+    background: var(--_well);
+    box-shadow: 0 0 0 1px var(--_line);
+    contain: content;
+  }
+
+  [part='next'] {
+    margin: 0 0 0 calc(var(--_u) / 2);
+  }
+  [part='stats'] {
+    margin-top: auto;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: calc(var(--_u) * 0.45);
+  }
+
+  .label {
+    color: var(--_soft);
+    font-size: max(8px, 0.8em);
+    font-weight: 600;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+
+  .panel .label {
+    font-size: max(7px, var(--_u) * 0.48);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  dl,
+  dd,
+  p {
+    margin: 0;
+  }
+  .panel dd {
+    font-size: calc(var(--_u) * 0.88);
+    font-weight: 700;
+    line-height: calc(var(--_u) * 1.15);
+    white-space: nowrap;
+  }
+  .panel .long {
+    font-size: calc(var(--_u) * 0.62);
+  }
+
+  .preview {
+    --_cell: round(var(--_u) * 0.74, 1px);
+    --_seam: 1px;
+    display: grid;
+    place-content: center;
+    height: calc(var(--_u) * 2.3);
+    contain: strict;
+  }
+
+  .mini {
+    display: grid;
+    grid-auto-columns: var(--_cell);
+    grid-auto-rows: var(--_cell);
+  }
+  .spent .mini {
+    opacity: 0.45;
+  }
+
+  .unseen {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+`;

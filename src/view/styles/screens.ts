@@ -1,0 +1,125 @@
+import { css } from 'lit';
+
+export const screens = css`
+  .overlay {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    padding: 4px;
+    border-radius: inherit;
+    background: color-mix(in srgb, var(--_well) 35%, transparent);
+  }
+
+  .card,
+  dialog {
+    border: 1px solid var(--_line);
+    border-radius: var(--tetris-radius, var(--_corner, 0.9em));
+    background: var(--_card);
+    box-shadow: 0 0.6em 2em #0004;
+  }
+
+  .card {
+    display: grid;
+    gap: 0.65em;
+    width: 16.5em;
+    max-width: 100%;
+    max-height: 100%;
+    margin: auto;
+    padding: 1.1em;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  .aside {
+    background: none;
+  }
+  .aside .card {
+    width: auto;
+    min-width: 8em;
+    max-width: min(100%, 16em);
+    margin-top: 0;
+    padding: 0.5em;
+  }
+  .card > .primary {
+    font-size: 1.1em;
+  }
+  .title {
+    font-size: 1.7em;
+    font-weight: 800;
+    letter-spacing: -0.01em;
+  }
+
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .links button {
+    flex: auto;
+    padding: 0 0.3em;
+    border-color: transparent;
+    background: none;
+    color: var(--_soft);
+    font-size: 0.92em;
+  }
+
+  .keys {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.25em 0.8em;
+    align-items: center;
+    text-align: left;
+  }
+  .keys dt {
+    color: var(--_soft);
+  }
+  .keys dd {
+    text-align: right;
+  }
+
+  kbd {
+    display: inline-block;
+    min-width: 1.8em;
+    margin-left: 0.25em;
+    padding: 0.05em 0.4em;
+    border: 1px solid var(--_line);
+    border-bottom-width: 2px;
+    border-radius: var(--_corner, 0.35em);
+    background: var(--_case);
+    font: inherit;
+    font-size: 0.9em;
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .result {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.45em;
+  }
+  .result dd {
+    font-size: 1.1em;
+    font-weight: 700;
+  }
+  .result > :first-child {
+    grid-column: span 2;
+  }
+  .result > :first-child dd {
+    color: var(--_accent);
+    font-size: 2.1em;
+    line-height: 1.1;
+  }
+
+  .name {
+    display: grid;
+    gap: 0.3em;
+    font-weight: 600;
+  }
+  .name input {
+    width: 100%;
+    border-color: var(--_soft);
+    text-align: center;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+`;

@@ -1,0 +1,160 @@
+import { css } from 'lit';
+
+export const well = css`
+  .middle {
+    position: relative;
+    align-self: end;
+  }
+  .well {
+    position: relative;
+    outline: 0;
+  }
+
+  .well:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: calc(2 * var(--_cell) - 2px) -2px -2px;
+    border: 2px solid var(--_accent);
+    border-radius: min(3px, var(--_radius));
+  }
+
+  .bare .well:focus-visible::after {
+    inset: 0;
+  }
+
+  .field {
+    position: relative;
+    isolation: isolate;
+    width: calc(var(--_cols) * var(--_cell));
+    clip-path: inset(0 -50% -50%);
+  }
+
+  .headroom,
+  .board {
+    display: grid;
+    grid-auto-rows: var(--_cell);
+  }
+
+  .board {
+    background:
+      linear-gradient(to left, var(--_grid) var(--_seam), #0000 0) 0 0 / var(--_cell) 100%,
+      linear-gradient(to top, var(--_grid) var(--_seam), #0000 0) 0 0 / 100% var(--_cell),
+      var(--_well);
+    box-shadow: 0 0 0 1px var(--_line);
+  }
+
+  .bare .board {
+    box-shadow: none;
+  }
+
+  .row {
+    display: grid;
+    grid-template-columns: repeat(var(--_cols), var(--_cell));
+    contain: strict;
+  }
+
+  .layer,
+  .glow {
+    position: absolute;
+    top: calc(2 * var(--_cell));
+    left: 0;
+    pointer-events: none;
+  }
+
+  .layer {
+    display: grid;
+    grid-template: repeat(4, 25%) / repeat(4, 25%);
+    width: calc(4 * var(--_cell));
+    height: calc(4 * var(--_cell));
+    contain: strict;
+    will-change: transform;
+  }
+
+  .row0 {
+    grid-row: 1;
+  }
+  .row1 {
+    grid-row: 2;
+  }
+  .row2 {
+    grid-row: 3;
+  }
+  .row3 {
+    grid-row: 4;
+  }
+  .col0 {
+    grid-column: 1;
+  }
+  .col1 {
+    grid-column: 2;
+  }
+  .col2 {
+    grid-column: 3;
+  }
+  .col3 {
+    grid-column: 4;
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .smooth .falling[part='piece'] {
+      transition: translate 70ms ease-out;
+    }
+  }
+
+  .blocked {
+    opacity: 0.8;
+  }
+  .flash,
+  .glow,
+  .callout {
+    opacity: 0;
+  }
+  .flash > * {
+    background: #fff;
+  }
+
+  .glow {
+    width: 100%;
+    height: var(--_cell);
+    background: light-dark(var(--_accent), #fff);
+    box-shadow: 0 0 var(--_cell) var(--_accent);
+  }
+
+  .callout,
+  .beat {
+    position: absolute;
+    inset: 24% 0 auto;
+    font-size: 1.15em;
+    font-weight: 800;
+    text-shadow:
+      0 0 0.2em var(--_paper),
+      0 0 0.4em var(--_paper),
+      0 0 0.8em var(--_paper);
+    text-transform: uppercase;
+    white-space: pre-line;
+    pointer-events: none;
+  }
+
+  .callout::first-line {
+    font-size: 1.5em;
+    color: var(--_accent);
+  }
+  .beat {
+    font-size: 6em;
+    color: var(--_accent);
+  }
+
+  .meter {
+    position: absolute;
+    bottom: 0;
+    left: calc(var(--_u) * -0.36);
+    width: calc(var(--_u) * 0.24);
+    height: calc(var(--_incoming) * var(--_cell));
+    background: var(--_z);
+    forced-color-adjust: none;
+  }
+
+  .bare .meter {
+    left: 0;
+  }
+`;

@@ -1,0 +1,108 @@
+import type { ElementAction, KeyMap } from '../settings/key-map.js';
+import { CHORD, usCharacter } from '../settings/keys.js';
+import type { Strings } from '../settings/strings.js';
+
+interface KeyboardLayout {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
+
+/** What each position types on the player's keyboard, where the browser will say. */
+let layout: Map<string, string> | undefined;
+let layoutAsked: Promise<unknown> | undefined;
+
+export function learnKeyboardLayout(): Promise<unknown> {
+  return (layoutAsked ??= Promise.resolve(
+    (navigator as KeyboardLayout).keyboard?.getLayoutMap(),
+  ).then(
+    (map) => (layout = map),
+    () => undefined,
+  ));
+}
+
+function languageOf(element: Element | undefined): string | undefined {
+  if (!element) return undefined;
+  return (
+    element.closest('[lang]')?.getAttribute('lang') ??
+    languageOf((element.getRootNode() as ShadowRoot).host)
+  );
+}
+
+/** Making a format is slow, and there are few. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatFor(
+  language: string,
+  decimals: number,
+  minimumIntegerDigits: number,
+): Intl.NumberFormat {
+  const key = `${language} ${decimals} ${minimumIntegerDigits}`;
+  let format = formats.get(key);
+  if (!format) {
+    const options = {
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+      minimumIntegerDigits,
+    };
+    try {
+      format = new Intl.NumberFormat(language || undefined, options);
+    } catch {
+      format = new Intl.NumberFormat(undefined, options); // The page's `lang` is not a language.
+    }
+    formats.set(key, format);
+  }
+  return format;
+}
+
+/** The interface's words and numbers, in the language around an element. */
+export class Texts {
+  readonly words: Strings;
+  readonly #language: string;
+
+  constructor(words: Strings, element: Element) {
+    this.words = words;
+    this.#language = languageOf(element) ?? '';
+  }
+
+  number(value: number, decimals = 0, digits = 1): string {
+    return formatFor(this.#language, decimals, digits).format(value);
+  }
+
+  /** As 1:05.3. */
+  time(ms: number, decimals: number): string {
+    const unit = 10 ** (3 - decimals);
+    const seconds = (Math.floor(ms / unit) * unit) / 1000;
+    return `${this.number(Math.floor(seconds / 60))}:${this.number(seconds % 60, decimals, 2)}`;
+  }
+
+  fill(name: keyof Strings, n: string | number, key = ''): string {
+    const filling = typeof n === 'number' ? this.number(n) : n;
+    return this.words[name].replace(/\{(n|key)\}/g, (_, slot) => (slot === 'n' ? filling : key));
+  }
+
+  key(key: string): string {
+    const { keySpace, keyEnter, keyEscape, keyShift } = this.words;
+    if (key.startsWith(CHORD)) return `${keyShift}+${this.key(key.slice(CHORD.length))}`;
+    const labels: Partial<Record<string, string>> = {
+      ArrowLeft: '←',
+      ArrowRight: '→',
+      ArrowUp: '↑',
+      ArrowDown: '↓',
+      Space: keySpace,
+      Enter: keyEnter,
+      Escape: keyEscape,
+      ShiftLeft: `← ${keyShift}`,
+      ShiftRight: `${keyShift} →`,
+    };
+    const label = layout?.get(key) ?? usCharacter(key) ?? key;
+    return labels[key] ?? (label.length === 1 ? label.toUpperCase() : label);
+  }
+
+  /** One line of key help, to be read out. */
+  keyHelp(map: KeyMap, actions: readonly ElementAction[]): string {
+    return actions
+      .map(
+        (action) => `${this.words[action]}: ${map[action].map((key) => this.key(key)).join(', ')}`,
+      )
+      .join('. ');
+  }
+}

@@ -1,0 +1,87 @@
+import { aTimeout, expect } from '@open-wc/testing';
+import {
+  bottomRow,
+  button,
+  createGame,
+  drawnCells,
+  expectDrawn,
+  keys,
+  listen,
+  part,
+  startGame,
+} from './support.js';
+
+describe('a whole game', () => {
+  it('is played by real keys from start to game-over, drawn as snapshot() says throughout', async () => {
+    const game = await createGame('seed="whole" queue="IO" board="XXX....XXX"');
+    const events = listen(document);
+    game.focus();
+    await expectDrawn(game);
+    await keys.press('Enter', ' ');
+    expect(game.lines).to.equal(1);
+    const script = ['ArrowLeft', 'ArrowUp', 'ArrowDown', ' ', 'c', 'z', 'ArrowRight', 'a', ' '];
+    for (let step = 0; game.status === 'playing'; step++) {
+      await keys.press(script[step % script.length]);
+      await expectDrawn(game);
+    }
+    const { score, level, lines, pieces } = game.snapshot();
+    expect(events.of('game-over')).to.have.length(1);
+    expect(events.of('game-over')[0]).to.include({
+      score,
+      level,
+      lines,
+      pieces,
+      reason: 'top-out',
+      source: 'player',
+    });
+    expect(events.of('score-change').reduce((sum, { delta }) => sum + delta, 0)).to.equal(score);
+    expect(events.types.slice(-2)).to.eql(['status-change', 'game-over']);
+    expect(part(game, 'overlay').textContent)
+      .to.include('Game over')
+      .and.include(score.toLocaleString());
+
+    button(game, 'Play again').click();
+    expect([game.status, game.score]).to.eql(['playing', 0]);
+    await expectDrawn(game);
+  }).timeout(60_000);
+
+  it('falls by itself, and not while paused', async () => {
+    const game = await startGame('start-level="8"');
+    await aTimeout(400);
+    game.pause();
+    const row = bottomRow(game);
+    expect(row).to.be.above(0);
+    await aTimeout(300);
+    expect(bottomRow(game)).to.equal(row);
+  });
+
+  it('draws the ghost where the piece lands, unless told not to', async () => {
+    const game = await startGame('queue="TI" board="...X/...X"');
+    const ghost = drawnCells(game, 'ghost');
+    const events = listen(game);
+    game.perform('hardDrop');
+    expect(ghost).to.eql(events.of('piece-lock')[0].cells);
+    game.noGhost = true;
+    await game.updateComplete;
+    expect(drawnCells(game, 'ghost')).to.eql([]);
+  });
+
+  it('is a CSS grid of divs, which a move leaves alone and a lock changes in four', async () => {
+    const game = await startGame('rows="12" cols="7"');
+    const board = part(game, 'board');
+    expect(getComputedStyle(board).display).to.equal('grid');
+    expect(board.querySelectorAll('div[part~=cell]')).to.have.length(84);
+    const observer = new MutationObserver(() => {});
+    observer.observe(board, { subtree: true, attributes: true, childList: true });
+    game.perform('left');
+    expect(observer.takeRecords()).to.have.length(0);
+    game.perform('hardDrop');
+    expect(observer.takeRecords()).to.have.length(4);
+  });
+
+  it('paints filled cells, and not empty ones', async () => {
+    const game = await createGame('board="T" style="--tetris-t: rgb(1, 2, 3)"');
+    expect(getComputedStyle(part(game, 't')).backgroundColor).to.equal('rgb(1, 2, 3)');
+    expect(getComputedStyle(part(game, 'cell')).backgroundColor).to.equal('rgba(0, 0, 0, 0)');
+  });
+});

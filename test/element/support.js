@@ -1,0 +1,134 @@
+import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import '../../dist/index.js';
+
+export const EVENTS = [
+  'status-change',
+  'piece-lock',
+  'line-clear',
+  'garbage-send',
+  'score-change',
+  'level-change',
+  'piece-spawn',
+  'game-over',
+  'config-error',
+];
+
+const stillDown = new Set();
+
+/** Real key presses. Space is `' '`, as Firefox wants it. */
+export const keys = {
+  async press(...names) {
+    for (const press of names) await sendKeys({ press });
+  },
+  down(down) {
+    stillDown.add(down);
+    return sendKeys({ down });
+  },
+  up(up) {
+    stillDown.delete(up);
+    return sendKeys({ up });
+  },
+  type: (type) => sendKeys({ type }),
+};
+
+beforeEach(() => localStorage.clear());
+
+afterEach(async () => {
+  for (const name of stillDown) await keys.up(name);
+  scrollTo(0, 0);
+});
+
+/** Waits until games have rendered, and know whether they are in sight. */
+export async function settle() {
+  await nextFrame();
+  await nextFrame();
+  await nextFrame();
+}
+
+/** Mounts markup, and returns its wrapper and the games in it. */
+export async function mount(markup) {
+  const page = await fixture(`<div>${markup}</div>`);
+  await settle();
+  const games = [...page.querySelectorAll('tetris-game')];
+  return { page, games, game: games[0] };
+}
+
+export const createGame = async (attributes = '') =>
+  (await mount(`<tetris-game ${attributes}></tetris-game>`)).game;
+
+export async function startGame(attributes) {
+  const game = await createGame(attributes);
+  game.start();
+  await game.updateComplete;
+  return game;
+}
+
+export function listen(target) {
+  const events = [];
+  for (const type of EVENTS)
+    target.addEventListener(type, ({ detail }) => events.push({ type, detail }));
+  return Object.defineProperties(events, {
+    of: {
+      value: (wanted) => events.filter(({ type }) => type === wanted).map(({ detail }) => detail),
+    },
+    types: { get: () => events.map(({ type }) => type) },
+  });
+}
+
+export const part = (game, name) => game.shadowRoot.querySelector(`[part~="${name}"]`);
+
+export const button = (game, label) =>
+  [...game.shadowRoot.querySelectorAll('button')].find(
+    (candidate) => (candidate.getAttribute('aria-label') ?? candidate.textContent.trim()) === label,
+  );
+
+export const leftEdge = (game) => Math.min(...game.snapshot().piece.cells.map(({ col }) => col));
+export const bottomRow = (game) => Math.max(...game.snapshot().piece.cells.map(({ row }) => row));
+
+/** The cells of a layer, found from where they are on screen. */
+export function drawnCells(game, name) {
+  const board = part(game, 'board').getBoundingClientRect();
+  const size = board.width / game.snapshot().cols;
+  return [...part(game, name).children]
+    .map((cell) => cell.getBoundingClientRect())
+    .map(({ left, top }) => ({
+      row: Math.round((top - board.top) / size) + 0,
+      col: Math.round((left - board.left) / size) + 0,
+    }))
+    .sort((a, b) => a.row - b.row || a.col - b.col);
+}
+
+const letterOf = (cell) =>
+  ({ garbage: 'X', undefined: '.' })[cell.part[1]] ?? cell.part[1].toUpperCase();
+
+export async function expectDrawn(game) {
+  await game.updateComplete;
+  const { board, piece, held, next, score, level, lines } = game.snapshot();
+  const previews = (name) =>
+    [...part(game, name).querySelectorAll('[part~=cell]')]
+      .map(letterOf)
+      .filter((_, index) => index % 4 === 0);
+  expect(
+    [...part(game, 'board').children].map((row) => [...row.children].map(letterOf).join('')),
+  ).to.eql(board);
+  expect(drawnCells(game, 'piece')).to.eql(piece?.cells ?? []);
+  expect(previews('hold')).to.eql(held ? [held] : []);
+  expect(previews('next')).to.eql(next.slice(0, game.previews));
+  const figures = [...part(game, 'stats').querySelectorAll('dd')].map(
+    ({ textContent }) => +textContent.replace(/\D/g, ''),
+  );
+  expect(figures.slice(0, 3)).to.eql([score, level, lines]);
+}
+
+/** Keeps the console's warnings for the length of each test. */
+export function captureWarnings() {
+  const warnings = [];
+  const { warn } = console;
+  beforeEach(() => {
+    warnings.length = 0;
+    console.warn = (text) => warnings.push(text);
+  });
+  afterEach(() => (console.warn = warn));
+  return warnings;
+}

@@ -1,0 +1,17 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+
+// Runs the tests in the folders named, one file at a time: browsers need the focus and the CPU.
+const files = process.argv.slice(2).flatMap((folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.test.js'))
+    .map((name) => `${folder}/${name}`),
+);
+const reporters = ['spec', './test/support/tally.js'].flatMap((name) => [
+  `--test-reporter=${name}`,
+  '--test-reporter-destination=stdout',
+]);
+process.exitCode =
+  spawnSync(process.execPath, ['--test', '--test-concurrency=1', ...reporters, ...files], {
+    stdio: 'inherit',
+  }).status ?? 1;
