@@ -106,10 +106,7 @@ export class Cabinet {
       settings,
       values,
       texts: new Texts(values.strings, this.#host),
-      previews:
-        status === 'ready'
-          ? ([...game.setup.queue.slice(0, values.previews)] as typeof game.next)
-          : game.next,
+
       hasReplay: replay !== null,
       canGo: this.controls.canGo,
       decorative: values.bare && values.autoplay,

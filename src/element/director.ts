@@ -1,4 +1,6 @@
 import { handlingOf } from '../engine/options/setup.js';
+import type { PieceType } from '../engine/pieces.js';
+import { MAX_PREVIEWS } from '../engine/play/dealing.js';
 import { newSeed } from '../engine/random.js';
 import { Playback, readReplay } from '../engine/records/playback.js';
 import { readSave } from '../engine/records/save.js';
@@ -182,6 +184,8 @@ export class Director {
       this.#startOwn(this.session.game.setup.seed, false);
     } else {
       const game = this.#createGame(newSeed());
+      // Of the coming pieces, only those that the page gave are known before the start.
+      game.next = [...game.setup.queue.slice(0, MAX_PREVIEWS)] as PieceType[];
       this.#turnTo(game, !autoplay);
       this.session.prepare(game);
     }

@@ -1,4 +1,3 @@
-import type { PieceType } from '../engine/pieces.js';
 import type { GameState } from '../engine/state.js';
 import type { Settings } from '../settings/settings.js';
 import type { Values } from '../settings/table.js';
@@ -42,7 +41,7 @@ export interface Model {
   settings: Settings;
   values: Values;
   texts: Texts;
-  previews: readonly PieceType[];
+
   /** The countdown's number, or 0. */
   beat: number;
   replaySpeed: number;

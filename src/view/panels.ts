@@ -28,11 +28,11 @@ export function holdPanel(model: Model): Rendered {
 }
 
 export function nextPanel(model: Model): Rendered {
-  const { game, texts, values, previews } = model;
+  const { game, texts, values } = model;
   if (values.previews === 0) return nothing;
   return html`<div part="next" class="panel" aria-hidden="true">
     <div class="label">${texts.words.next}</div>
-    ${Array.from({ length: values.previews }, (_, index) => preview(model, previews[index] ?? null, game.dealt + index + 1))}
+    ${Array.from({ length: values.previews }, (_, index) => preview(model, game.next[index] ?? null, game.dealt + index + 1))}
   </div>`;
 }
 
