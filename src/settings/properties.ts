@@ -25,7 +25,18 @@ export interface SettingProperties {
   set startLevel(value: number | `${number}` | Unset);
   /** `modern`, `classic`, `arcade`, `simple`, `timed`, `rain`, or your own rules as an object or JSON. @default modern */
   get rules(): RuleSetName | CustomRules;
-  set rules(value: RuleSetName | CustomRules | `{${string}` | Unset);
+  set rules(
+    value:
+      | 'modern'
+      | 'classic'
+      | 'arcade'
+      | 'simple'
+      | 'timed'
+      | 'rain'
+      | CustomRules
+      | `{${string}`
+      | Unset,
+  );
   /** `endless`, `marathon`, `sprint`, `ultra`, `puzzle` (with a `queue`) or `versus`. @default endless */
   get mode(): ModeName;
   set mode(value: 'endless' | 'marathon' | 'sprint' | 'ultra' | 'puzzle' | 'versus' | Unset);

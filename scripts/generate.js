@@ -1,0 +1,31 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { analyze } from './manifest/analyze.js';
+import { writeEditorData } from './manifest/editors.js';
+import { elementOf } from './manifest/names.js';
+import { reference } from './manifest/reference.js';
+import { typings } from './manifest/typings.js';
+
+// Writes all that comes from the JSDoc. With --check it only compares the committed files.
+const REFERENCE = 'docs/reference.md';
+const manifest = analyze();
+const element = elementOf(manifest);
+const committed = Object.entries({
+  'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
+  [REFERENCE]: await format(reference(element), {
+    ...(await resolveConfig(REFERENCE)),
+    filepath: REFERENCE,
+  }),
+});
+
+if (process.argv.includes('--check')) {
+  for (const [path, text] of committed) {
+    if (readFileSync(path, 'utf8') === text) continue;
+    console.error(`${path} is stale. Run "npm run build", and commit it.`);
+    process.exitCode = 1;
+  }
+} else {
+  for (const [path, text] of committed) writeFileSync(path, text);
+  for (const [name, text] of Object.entries(typings(element))) writeFileSync(`dist/${name}`, text);
+  writeEditorData(manifest, 'dist');
+}

@@ -1,0 +1,70 @@
+import { isSetting } from './names.js';
+
+const code = (text) => `\`${text}\``;
+const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
+const described = (items) => items.map(({ name, description }) => [code(name), description]);
+
+function signature({ kind, name, parameters = [] }) {
+  return kind === 'method' ? `${name}(${parameters.map((it) => it.name).join(', ')})` : name;
+}
+
+/** An event's description opens with the fields of its detail. */
+function eventRow({ name, description }) {
+  const [, detail, when] = /^(`.*?`)\. (.*)/s.exec(description);
+  return [code(name), detail, when];
+}
+
+/** The text of docs/reference.md. */
+export function reference({ members, events, slots, cssParts, cssProperties }) {
+  const settings = members
+    .filter(isSetting)
+    .map((it) => [
+      it.attribute ? code(it.attribute) : 'none',
+      code(it.name),
+      it.description,
+      it.default,
+    ]);
+  const others = members
+    .filter((member) => !isSetting(member))
+    .map((it) => [code(signature(it)), code((it.return ?? it).type.text), it.description]);
+
+  return `<!-- Written by \`npm run build\`. Edit the JSDoc in src/, or scripts/manifest/reference.js. -->
+
+# Reference
+
+Everything that \`<tetris-game>\` offers a page. Tools can read the same from \`custom-elements.json\`.
+
+## Settings
+
+A property accepts whatever its attribute does, and returns the parsed value for the next game. Setting it leaves the attribute alone. \`null\`, \`undefined\` or a removed attribute restores the default. A bad value also gives the default, with a \`config-error\` event and a console warning.
+
+${table(['Attribute', 'Property', 'Meaning', 'Default'], settings)}
+
+## State and methods
+
+The properties here are read-only. By the time a method returns, the state has changed and its events have fired. An action is \`left\`, \`right\`, \`softDrop\`, \`hardDrop\`, \`rotateRight\`, \`rotateLeft\`, \`rotate180\`, \`hold\`, \`pause\` or \`restart\`; anything else throws a \`TypeError\`.
+
+${table(['Member', 'Gives', 'Meaning'], others)}
+
+## Events
+
+Each is a \`CustomEvent\` that bubbles, also out of shadow roots. Except for \`config-error\`, \`detail.source\` says who is playing: \`player\`, \`bot\` or \`replay\`. In TypeScript, an event's type is \`TetrisGameEventMap['game-over']\`.
+
+${table(['Event', code('detail'), 'When'], events.map(eventRow))}
+
+## Slots
+
+${table(['Slot', 'Use'], described(slots))}
+
+## Parts
+
+Select one as \`tetris-game::part(board)\`.
+
+${table(['Part', 'What it is'], described(cssParts))}
+
+## CSS properties
+
+${table(['Property', 'What it sets'], described(cssProperties))}
+`;
+}
