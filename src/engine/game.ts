@@ -14,6 +14,9 @@ import type { Snapshot } from './snapshot.js';
 import { createState, listen } from './state.js';
 import type { GameState } from './state.js';
 
+/** Some thirty years, in ms. Much more would overflow the count of microseconds. */
+const LONGEST_SLICE = 1e12;
+
 /** @internal The state behind a game, for the bot. */
 export let stateOf: (game: Game) => GameState;
 
@@ -102,7 +105,7 @@ export class Game {
   advance(ms: number): void {
     if (!Number.isFinite(ms) || ms < 0)
       refuse(`Time cannot advance by ${quote(ms)}. Use a finite number of ms, 0 or more.`);
-    this.#run(advance, ms);
+    this.#run(advance, Math.min(ms, LONGEST_SLICE));
   }
 
   setHandling(changes: Partial<Handling>): void {

@@ -99,8 +99,9 @@ export class Stack {
 
   /** The lowest `count` rows as letters, top first. */
   toRows(count: number): string[] {
-    const rows: string[] = [];
-    for (let y = count - 1; y >= 0; y--) {
+    const used = Math.min(count, this.height);
+    const rows = Array<string>(count - used).fill('.'.repeat(this.cols));
+    for (let y = used - 1; y >= 0; y--) {
       let row = '';
       for (let x = 0; x < this.cols; x++) row += CELL_LETTERS[this.cells[y * this.cols + x]];
       rows.push(row);

@@ -15,18 +15,19 @@ const totals = ({ score, level, lines, pieces, duration }) => ({
 
 /** A second well, hidden rows and all, kept only from the game's events. */
 function mirror(game, rows, cols) {
-  const well = Array.from({ length: rows + 20 }, () => Array(cols).fill(false));
+  const well = Array(rows + 20).fill('.'.repeat(cols));
   game.on('piece-lock', ({ cells }) => {
     assert.equal(cells.length, 4);
     for (const { row, col } of cells) {
-      assert.equal(well[row + 20][col], false);
-      well[row + 20][col] = true;
+      const before = well[row + 20];
+      assert.equal(before[col], '.');
+      well[row + 20] = `${before.slice(0, col)}#${before.slice(col + 1)}`;
     }
   });
   game.on('line-clear', (clear) => {
     for (const row of clear.rows) {
-      assert.ok(well.splice(row + 20, 1)[0].every(Boolean));
-      well.unshift(Array(cols).fill(false));
+      assert.equal(well.splice(row + 20, 1)[0], '#'.repeat(cols));
+      well.unshift('.'.repeat(cols));
     }
   });
   return well;
@@ -44,17 +45,11 @@ for (const rules of RULE_SETS) {
           for (const call of script) {
             apply(game, call);
             const { board, piece, pieces, lines } = game.snapshot();
-            assert.equal(well.flat().filter(Boolean).length, pieces * 4 - lines * setup.cols);
+            assert.equal(well.join('').split('#').length - 1, pieces * 4 - lines * setup.cols);
             // Between pieces, rain still shows the rows that it has cleared.
             if (!piece && rules === 'rain') continue;
-            const expected = well
-              .slice(20)
-              .map((row) => row.map((filled) => (filled ? '#' : '.')).join(''));
-            assert.deepEqual(
-              board.map((row) => row.replace(/\w/g, '#')),
-              expected,
-            );
-            for (const { row, col } of piece?.cells ?? []) assert.equal(well[row + 20][col], false);
+            assert.equal(board.join('/').replace(/\w/g, '#'), well.slice(20).join('/'));
+            for (const { row, col } of piece?.cells ?? []) assert.equal(well[row + 20][col], '.');
           }
         }),
       ));

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Game } from 'tetris-game-element/engine';
+import { chooseMove, Game } from 'tetris-game-element/engine';
 
 export const RULE_SETS = ['modern', 'classic', 'arcade', 'simple', 'timed', 'rain'];
 export const MODES = ['endless', 'marathon', 'sprint', 'ultra', 'puzzle', 'versus'];
@@ -48,6 +48,18 @@ function lock(game) {
 
 export function waitForPiece(game) {
   while (!game.over && !game.snapshot().piece) game.advance(game.wakeIn);
+}
+
+/** Has the bot place some pieces, with `ms` before each action. */
+export function playBot(game, pieces, ms = 0) {
+  for (let piece = 0; piece < pieces && !game.over; piece++) {
+    waitForPiece(game);
+    for (const action of chooseMove(game)) {
+      game.advance(ms);
+      game.perform(action);
+    }
+  }
+  return game;
 }
 
 export function listen(game) {

@@ -1,5 +1,6 @@
 import {
-  fieldsOf, listOf,
+  fieldsOf,
+  listOf,
   oneOf,
   refuse,
   text,
@@ -39,8 +40,6 @@ const exactly =
 
 const pieceType = exactly<PieceType>(...PIECE_TYPES);
 const pieceOrNone = exactly<PieceType | null>(...PIECE_TYPES, null);
-
-
 
 /** The parts of the state that a save holds as they are. Their names are part of the format. */
 function savedFields({ setup, stack, rules, time }: GameState): Partial<Parsers<GameState>> {
