@@ -1,0 +1,18 @@
+const PAGES = {
+  'index.html': 'Playground',
+  'gallery.html': 'Themes and skins',
+  'two-players.html': 'Two players',
+  'bot.html': 'Against the bot',
+  'puzzles.html': 'T-spin puzzles',
+  'scoreboard.html': 'Own scoreboard',
+  'background.html': 'Background',
+  '404.html': 'A 404 page',
+};
+
+const nav = document.createElement('nav');
+for (const [href, textContent] of Object.entries(PAGES)) {
+  const link = Object.assign(document.createElement('a'), { href, textContent });
+  if (href === (location.pathname.split('/').pop() || 'index.html')) link.ariaCurrent = 'page';
+  nav.append(link);
+}
+document.body.prepend(nav);

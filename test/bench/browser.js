@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+async function open(browser, url) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 800 });
+  await page.goto(url);
+  await sleep(200);
+  return page;
+}
+
+const act = (page, actions) =>
+  page.evaluate(async (names) => {
+    for (const name of names) {
+      await new Promise(requestAnimationFrame);
+      if (name) window.contender.act(name);
+    }
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }, actions);
+
+/** Main-thread CPU in ms for each of `actions`, one a frame, with style, layout and paint. */
+export async function cost(browser, url, { actions, before = [], trials = 1 }) {
+  const page = await open(browser, url);
+  const devtools = await page.createCDPSession();
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const cpu = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(
+      ({ name }) => name === 'TaskDuration',
+    ).value * 1000;
+  let total = 0;
+  // The first trial only warms up.
+  for (let trial = 0; trial <= trials; trial++) {
+    await page.evaluate(() => window.contender.reset());
+    await act(page, [...before, null, null]);
+    const start = await cpu();
+    await act(page, actions);
+    if (trial > 0) total += (await cpu()) - start;
+  }
+  await page.close();
+  return total / trials / actions.length;
+}
+
+/** Of 40 real key presses, how many had moved the piece by the first frame after them. */
+export async function pressesInNextFrame(browser, url) {
+  const page = await open(browser, url);
+  await page.evaluate(() => {
+    const place = () =>
+      document
+        .querySelector('tetris-game')
+        .shadowRoot.querySelector('[part=piece]')
+        .getBoundingClientRect().left;
+    window.contender.reset();
+    let last = place();
+    window.hits = 0;
+    addEventListener(
+      'keydown',
+      () =>
+        requestAnimationFrame(() => {
+          if (place() !== last) window.hits++;
+          last = place();
+        }),
+      true,
+    );
+  });
+  for (let press = 0; press < 40; press++) {
+    await page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
+    await sleep(70);
+  }
+  const hits = await page.evaluate(() => window.hits);
+  await page.close();
+  return hits;
+}
+
+/** Timer and frame callbacks a second, in each status. */
+export async function wakeUps(browser, url) {
+  const page = await open(browser, url);
+  const rates = await page.evaluate(async () => {
+    const wait = setTimeout.bind(window);
+    let count = 0;
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+      const original = window[name].bind(window);
+      window[name] = (callback, ms) => original(() => (count++, callback()), ms);
+    }
+    const game = document.querySelector('tetris-game');
+    const rates = {};
+    for (const [method, seconds] of [
+      ['snapshot', 2],
+      ['start', 15],
+      ['pause', 2],
+      ['stop', 2],
+    ]) {
+      game[method]();
+      count = 0;
+      await new Promise((resolve) => wait(resolve, seconds * 1000));
+      rates[game.status] = +(count / seconds).toFixed(2);
+    }
+    return rates;
+  });
+  await page.close();
+  return rates;
+}
+
+export async function longTasksInAMinute(browser, url) {
+  const page = await open(browser, url);
+  const result = await page.evaluate(async () => {
+    let longTasks = 0;
+    new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({
+      type: 'longtask',
+    });
+    await new Promise((resolve) => setTimeout(resolve, 60_000));
+    return {
+      longTasks,
+      playing: [...document.querySelectorAll('tetris-game')].filter(({ lines }) => lines > 0)
+        .length,
+    };
+  });
+  await page.close();
+  return result;
+}

@@ -1,0 +1,48 @@
+// The two contenders. Each page defines `contender`: `reset()` leaves a half-full well, and
+// `act(name)` does one action.
+
+const HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><body>';
+
+const OURS = `<script src="/dist/tetris-game.min.js"></script>
+<tetris-game no-storage key-scope="page" seed="bench"></tetris-game>
+<script>
+  const game = document.querySelector('tetris-game');
+  const query = new URLSearchParams(location.search);
+  const rows = +query.get('rows'), cols = +query.get('cols');
+  const color = (row, col) => 'IJLOSTZ'[((row >> 1) * 3 + (col >> 1) * 5 + ((row * col) % 3)) % 7];
+  // The top four rows lack only the cell that an upright I falls into.
+  const gap = (row) => (row < 4 ? ((cols - 4) >> 1) + 2 : (row * 7) % cols);
+  const board = Array.from({ length: rows / 2 }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => (col === gap(row) ? '.' : color(row, col))).join(''));
+  Object.assign(game, { rows, cols, board, queue: query.get('queue') });
+  window.contender = { reset: () => game.start(), act: (name) => game.perform(name) };
+</script>`;
+
+const RIVAL = `<style>
+  main { display: flex; gap: 12px } table { border-collapse: collapse }
+  .game-block { width: 24px; height: 24px; padding: 0; border: 1px solid #ddd }
+  ${[...'ijlostz'].map((type, index) => `.piece-${type} { background: hsl(${index * 50} 70% 55%) }`).join('')}
+  .piece-preview { background: #eee }
+</style>
+<div id="rival"></div><script src="/rival.js"></script>
+<script>
+  const ACTIONS = { left: 'moveLeft', right: 'moveRight', hardDrop: 'hardDrop' };
+  const frame = () => new Promise(requestAnimationFrame);
+  const filled = (row) => document.querySelector('.game-board').rows[row].querySelector('[class*=piece-]:not(.piece-preview)');
+  window.contender = {
+    act: (name) => controller[ACTIONS[name]](),
+    async reset() {
+      controller.restart();
+      await frame(), await frame();
+      for (let piece = 0; !filled(10); piece++) {
+        for (let step = 0; step < 3 && piece % 3 < 2; step++) this.act(piece % 3 ? 'left' : 'right');
+        this.act('hardDrop');
+        await frame(), await frame();
+      }
+    },
+  };
+</script>`;
+
+const TEN = `<script src="/dist/tetris-game.min.js"></script>${'<tetris-game autoplay style="width: 240px"></tetris-game>'.repeat(10)}`;
+
+export const PAGES = { '/ours': HEAD + OURS, '/rival': HEAD + RIVAL, '/ten': HEAD + TEN };
