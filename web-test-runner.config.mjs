@@ -1,9 +1,17 @@
 import { defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { launchers } from './test/support/launchers.js';
+import { chosenBrowsers, launchers } from './test/support/launchers.js';
 import { browserTally } from './test/support/tally.js';
 
-const browsers = (process.env.BROWSERS ?? 'chromium').split(',');
+/** Lets a test have Node check a replay that was played in the browser. */
+const verifyInNode = {
+  name: 'verify-replay',
+  async executeCommand({ command, payload }) {
+    if (command !== 'verify-replay') return undefined;
+    const { verifyReplay } = await import('./dist/engine/index.js');
+    return verifyReplay(payload.replay, payload.expected);
+  },
+};
 
 export default {
   files: 'test/element/*.test.js',
@@ -13,10 +21,12 @@ export default {
   // Background tabs get no frames and no focus.
   concurrency: 1,
   concurrentBrowsers: 1,
-  browsers: await Promise.all(browsers.map((name) => launchers[name]())),
-  plugins: [sendKeysPlugin(), sendMousePlugin()],
+  browsers: await Promise.all(chosenBrowsers(['chromium']).map((name) => launchers[name]())),
+  plugins: [sendKeysPlugin(), sendMousePlugin(), verifyInNode],
   reporters: [defaultReporter(), browserTally],
   testFramework: { config: { timeout: 15_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
   testRunnerHtml: (framework) =>
     `<!doctype html><html lang="en"><meta charset="utf-8"><body><script type="module" src="${framework}"></script>`,

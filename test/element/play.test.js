@@ -1,4 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
 import {
   bottomRow,
   button,
@@ -6,9 +7,11 @@ import {
   drawnCells,
   expectDrawn,
   keys,
+  leftEdge,
   listen,
   part,
   startGame,
+  until,
 } from './support.js';
 
 describe('a whole game', () => {
@@ -38,16 +41,43 @@ describe('a whole game', () => {
     expect(events.types.slice(-2)).to.eql(['status-change', 'game-over']);
     expect(part(game, 'overlay').textContent)
       .to.include('Game over')
-      .and.include(score.toLocaleString());
+      .and.include(score.toLocaleString('en'));
 
     button(game, 'Play again').click();
     expect([game.status, game.score]).to.eql(['playing', 0]);
     await expectDrawn(game);
   }).timeout(60_000);
 
+  it('played by real keys, held and tapped, verifies in Node to the same result', async () => {
+    const game = await createGame('seed="proof" queue="I" board="XXX....XXX" start-level="3"');
+    const events = listen(game);
+    game.focus();
+    await keys.press('Enter', ' ');
+    await keys.down('ArrowLeft');
+    await until(() => leftEdge(game) === 0);
+    await keys.up('ArrowLeft');
+    await keys.down('ArrowDown');
+    await keys.press('p');
+    game.das = 90;
+    await keys.up('ArrowDown');
+    await keys.press('p');
+    while (game.status === 'playing') await keys.press('ArrowUp', 'c', 'ArrowDown', ' ');
+    const { replay, score, level, lines, pieces, duration, reason } = events.of('game-over')[0];
+    const expected = { seed: 'proof', queue: 'I', board: 'XXX....XXX', startLevel: 3 };
+    expect(lines).to.be.above(0);
+    expect(await executeServerCommand('verify-replay', { replay, expected })).to.include({
+      score,
+      level,
+      lines,
+      pieces,
+      duration,
+      reason,
+    });
+  }).timeout(60_000);
+
   it('falls by itself, and not while paused', async () => {
     const game = await startGame('start-level="8"');
-    await aTimeout(400);
+    await until(() => bottomRow(game) > 0);
     game.pause();
     const row = bottomRow(game);
     expect(row).to.be.above(0);

@@ -1,5 +1,5 @@
-import { expect, fixture, nextFrame } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
+import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../dist/index.js';
 
 export const EVENTS = [
@@ -31,6 +31,18 @@ export const keys = {
   },
   type: (type) => sendKeys({ type }),
 };
+
+/** A real click in the middle of an element. */
+export function click(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return sendMouse({
+    type: 'click',
+    position: [left + width / 2, top + height / 2].map(Math.round),
+  });
+}
+
+export const until = (condition) =>
+  waitUntil(condition, `Never true: ${condition}`, { interval: 10, timeout: 10_000 });
 
 beforeEach(() => localStorage.clear());
 

@@ -1,0 +1,124 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+// WebKitGTK has no DevTools protocol, so the test runner drives it over W3C WebDriver.
+
+/** WebDriver's code points for keys that type nothing. */
+const SPECIAL_KEYS = {
+  Backspace: '\uE003',
+  Tab: '\uE004',
+  Enter: '\uE006',
+  Shift: '\uE008',
+  Control: '\uE009',
+  Alt: '\uE00A',
+  Escape: '\uE00C',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
+  Meta: '\uE03D',
+};
+const BUTTONS = { left: 0, middle: 1, right: 2 };
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** As much of a Puppeteer page as the runner's key and mouse commands use. */
+function pageOver(send) {
+  const act = (type, ...actions) =>
+    send('POST', '/actions', { actions: [{ type, id: type, actions }] });
+  const key = (type, name) => ({ type, value: SPECIAL_KEYS[name] ?? name });
+  const stroke = (name) => [key('keyDown', name), key('keyUp', name)];
+  const move = (x, y) => ({ type: 'pointerMove', x, y, duration: 0 });
+  const button = (type, options) => ({ type, button: BUTTONS[options?.button ?? 'left'] });
+  return {
+    keyboard: {
+      down: (name) => act('key', key('keyDown', name)),
+      up: (name) => act('key', key('keyUp', name)),
+      press: (name) => act('key', ...stroke(name)),
+      type: (text) => act('key', ...[...text].flatMap(stroke)),
+    },
+    mouse: {
+      move: (x, y) => act('pointer', move(x, y)),
+      down: (options) => act('pointer', button('pointerDown', options)),
+      up: (options) => act('pointer', button('pointerUp', options)),
+      click: (x, y, options) =>
+        act('pointer', move(x, y), button('pointerDown', options), button('pointerUp', options)),
+      reset: () => send('DELETE', '/actions'),
+    },
+  };
+}
+
+export function webkitLauncher(executablePath) {
+  let driver, address, running;
+  let hasSession = false;
+
+  async function send(method, path, body) {
+    const response = await fetch(address + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit refused ${method} ${path}: ${JSON.stringify(value)}`);
+    return value;
+  }
+  const page = pageOver(send);
+
+  /** Makes the viewport as large as the runner makes it in the other browsers. */
+  async function resize(width, height) {
+    const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
+    const [sides, bars] = await send('POST', '/execute/sync', { script, args: [] });
+    await send('POST', '/window/rect', { width: width + sides, height: height + bars });
+  }
+
+  return {
+    name: 'WebKit',
+    // The key and mouse commands choose their calls by this.
+    type: 'puppeteer',
+    concurrency: 1,
+    getPage: () => page,
+    isActive: (id) => id === running?.id,
+    getBrowserUrl: () => running?.url,
+
+    async initialize() {
+      const port = await freePort();
+      address = `http://127.0.0.1:${port}`;
+      driver = spawn(executablePath, ['--host=127.0.0.1', `--port=${port}`], { stdio: 'ignore' });
+      process.once('exit', () => driver.kill());
+      while (!(await send('GET', '/status').catch(() => false))) {
+        if (driver.exitCode !== null) throw new Error(`${executablePath} did not start.`);
+        await sleep(100);
+      }
+      const { sessionId } = await send('POST', '/session', { capabilities: {} });
+      address += `/session/${sessionId}`;
+      hasSession = true;
+      await resize(800, 600);
+    },
+
+    async startSession(id, url) {
+      running = { id, url };
+      await send('POST', '/url', { url });
+    },
+
+    async stopSession() {
+      await page.mouse.reset();
+      await send('POST', '/url', { url: 'about:blank' });
+      running = undefined;
+      return {};
+    },
+
+    startDebugSession: () => Promise.reject(new Error('Debug in Chromium or Firefox.')),
+
+    async stop() {
+      try {
+        if (hasSession) await send('DELETE', '');
+      } finally {
+        driver?.kill();
+      }
+    },
+  };
+}
