@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { chooseMove, Game } from 'tetris-game-element/engine';
+import { fill, word } from '../engine/forge.js';
+
+// Each check has a new process with a 256 MB heap, so it is cold and its memory is its own.
+const CHECK = `
+  import { readFileSync } from 'node:fs';
+  import { verifyReplay } from '${import.meta.resolve('tetris-game-element/engine')}';
+  const replay = readFileSync(0, 'latin1');
+  const [memory, start] = [process.memoryUsage.rss(), process.cpuUsage()];
+  const { pieces } = verifyReplay(replay);
+  const { user, system } = process.cpuUsage(start);
+  const grown = (process.memoryUsage.rss() - memory) / 1e6;
+  console.log(pieces, 'pieces,', Math.round((user + system) / 1000), 'ms of CPU,', grown.toFixed(1), 'MB more memory');`;
+
+function report(name, input) {
+  const flags = ['--max-old-space-size=256', '--input-type=module', '--eval', CHECK];
+  const figures = execFileSync(process.execPath, flags, { input, encoding: 'utf8' });
+  console.log(`${name}: ${(input.length / 1000).toFixed(1)} kB, ${figures.trim()}`);
+}
+
+/** The bot at a good player's pace, pressing and releasing each key. */
+function played(minutes) {
+  const game = new Game({ seed: 'bench', rules: { gravity: [1000] } });
+  for (let ms = 0; ms < minutes * 60_000 && !game.over;) {
+    for (const action of chooseMove(game)) {
+      game.press(action);
+      game.advance(45);
+      game.release(action);
+      game.advance(55);
+      ms += 100;
+    }
+  }
+  return game.replay();
+}
+
+for (const minutes of [10, 100]) report(`${minutes} minutes`, played(minutes));
+
+// A puzzle never locks by itself, so held keys can sweep the widest well for a whole day.
+const puzzle = (options) =>
+  new Game({
+    seed: 'bench',
+    mode: 'puzzle',
+    queue: 'T',
+    rows: 200,
+    cols: 200,
+    das: 1,
+    ...options,
+  }).replay();
+const sweep = word(8, 0) + word(8, 86) + word(9, 0) + word(9, 86);
+report('4 MB of turns', fill(puzzle(), word(4, 43)));
+report('4 MB of garbage', fill(puzzle(), word(13, 0) + word(0, 1)));
+for (const arr of [0, 1]) report(`4 MB of sweeps at arr ${arr}`, fill(puzzle({ arr }), sweep));
