@@ -39,7 +39,7 @@ export class Game {
 
   /** Continues a saved game exactly where it was. */
   static load(saved: string): Game {
-    const game = new Game();
+    const game = new Game({ seed: 0 });
     game.#state = readSave(saved);
     return game;
   }

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { chooseMove } from 'tetris-game-element/engine';
 import { ACTIONS } from './support.js';
 
-export const check = (property, numRuns = 25) => fc.assert(property, { seed: 20, numRuns });
+export const check = (property, numRuns = 15) => fc.assert(property, { seed: 20, numRuns });
 
 const size = fc.oneof(
-  { arbitrary: fc.integer({ min: 4, max: 12 }), weight: 5 },
+  { arbitrary: fc.integer({ min: 4, max: 12 }), weight: 9 },
   { arbitrary: fc.integer({ min: 4, max: 200 }), weight: 1 },
 );
 

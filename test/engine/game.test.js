@@ -88,6 +88,17 @@ test('sixty slices of a sixtieth are one second', () => {
   assert.deepEqual([bottomRow(game), game.snapshot().duration], [1, 1000]);
 });
 
+test('with a seed, it reads no clock and no outside randomness', (context) => {
+  const spies = [context.mock.method(Math, 'random'), context.mock.method(Date, 'now')];
+  const game = engine.Game.load(play(newGame(), 'hardDrop').save());
+  game.advance(5000);
+  engine.verifyReplay(game.replay(), { seed: 'test' });
+  assert.deepEqual(
+    spies.map(({ mock }) => mock.callCount()),
+    [0, 0],
+  );
+});
+
 test('the smallest and largest wells play', () => {
   assert.equal(play(newGame({ rows: 4, cols: 4, queue: 'I' }), 'hardDrop').lines, 1);
   assert.equal(

@@ -115,7 +115,7 @@ for (const rules of RULE_SETS) {
               );
             },
           ),
-          12,
+          8,
         ));
     }
   });

@@ -29,7 +29,6 @@ export function resolve<Values extends object>(
   const values = {} as Values;
   for (const name of keysOf<keyof Values & string>(table)) {
     const value = given[name];
-    values[name] = table[name].default(values);
     try {
       if (!isBlank(value)) values[name] = table[name].parse(value, values);
     } catch (error) {
@@ -40,6 +39,7 @@ export function resolve<Values extends object>(
         message: `${setting} cannot be ${quote(value)}. ${(error as Error).message}`,
       });
     }
+    if (!(name in values)) values[name] = table[name].default(values);
   }
   return values;
 }
