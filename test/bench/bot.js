@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { chooseMove, Game } from 'tetris-game-element/engine';
+import { chooseMove, Game } from '../../dist/engine/index.js';
 
 const SEEDS = ['one', 'two', 'three', 'four', 'five'];
 

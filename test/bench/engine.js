@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { chooseMove, Game } from 'tetris-game-element/engine';
+import { chooseMove, Game } from '../../dist/engine/index.js';
 
 const SETUP = { seed: 'bench' };
 

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { chooseMove, Game } from 'tetris-game-element/engine';
+import { chooseMove, Game } from '../../dist/engine/index.js';
 import { fill, word } from '../engine/forge.js';
 
 // Each check has a new process with a 256 MB heap, so it is cold and its memory is its own.
 const CHECK = `
   import { readFileSync } from 'node:fs';
-  import { verifyReplay } from '${import.meta.resolve('tetris-game-element/engine')}';
+  import { verifyReplay } from '${import.meta.resolve('../../dist/engine/index.js')}';
   const replay = readFileSync(0, 'latin1');
   const [memory, start] = [process.memoryUsage.rss(), process.cpuUsage()];
   const { pieces } = verifyReplay(replay);
