@@ -38,6 +38,8 @@ export class Touch {
 
   connect({ signal }: Connection): void {
     const { element } = this.#controls;
+    this.#drags.clear();
+    this.#buttons.clear();
     // Inside the shadow root an event still has its true target.
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
@@ -102,6 +104,8 @@ export class Touch {
     const { clientX: x, clientY: y, timeStamp } = event;
     drag.moved ||= Math.hypot(x - drag.start.clientX, y - drag.start.clientY) > TAP_SLOP;
     drag.trail = [...drag.trail.filter((past) => timeStamp - past.timeStamp < FLICK_WINDOW), event];
+    // A thumb that drifts up must not stall the next shift.
+    drag.y = Math.min(drag.y, y);
     // One axis at a time, so that a thumb's arc neither shifts a drop nor drops a shift.
     const sideways = Math.abs(x - drag.x) > Math.abs(y - drag.y);
     while (sideways && Math.abs(x - drag.x) >= drag.step) {

@@ -6,6 +6,8 @@ import { HEADROOM } from './well.js';
 const SIDE = 4.5;
 const PADDING = 1;
 const SIDE_HEIGHT = 18;
+/** In a narrow box the unit shrinks this far before the cells do. */
+const SQUEEZE = 0.6;
 const STANDARD_HEIGHT = 20 + HEADROOM;
 
 export interface Frame {
@@ -13,21 +15,26 @@ export interface Frame {
   /** Side columns on show, 0 to 2. */
   sides: number;
   autoCols: boolean;
+  /** The thickness in cells of the wall beside and under the well. */
+  wall: number;
 }
 
 /** The game's size in cells, as the style sheet wants it. */
 export function measure(
   { rows, cols }: Pick<Setup, 'rows' | 'cols'>,
-  { bare, sides, autoCols }: Frame,
-): Record<'rows' | 'cols' | 'unit' | 'width' | 'height', number> {
+  { bare, sides, autoCols, wall }: Frame,
+): Record<'cols' | 'unit' | 'across' | 'width' | 'narrowest' | 'height', number> {
   const unit = Math.max((rows + HEADROOM) / STANDARD_HEIGHT, autoCols ? 0 : cols / 26, 0.6);
-  const padding = bare ? 0 : PADDING * unit;
+  const padding = bare ? 0 : PADDING;
+  const across = sides * SIDE + padding;
+  const well = cols + 2 * wall;
   return {
-    rows,
     cols,
     unit,
-    width: cols + sides * SIDE * unit + padding,
-    height: Math.max(rows + HEADROOM, sides > 0 ? SIDE_HEIGHT * unit : 0) + padding,
+    across: across || 1, // It is a divisor.
+    width: well + across * unit,
+    narrowest: well + across * unit * SQUEEZE,
+    height: Math.max(rows + HEADROOM + wall, sides > 0 ? SIDE_HEIGHT * unit : 0) + padding * unit,
   };
 }
 

@@ -45,7 +45,7 @@ export class Speaker {
 
   /** A running context keeps the audio device awake. */
   rest(): void {
-    this.#context?.suspend().catch(() => undefined);
+    if (this.#context?.state === 'running') this.#context.suspend().catch(() => undefined);
   }
 
   release(): void {

@@ -121,31 +121,35 @@ export class View {
       ?inert=${decorative}
       @input=${contain}
     >
-      <div class="sizer"></div>
-      <div class="widener"></div>
-      <div class="stage">
-        <div class="fit">
-          <div class="game">
-            <div class="side">${bare ? nothing : [holdPanel(model), statsPanel(model)]}</div>
-            <div class="middle">
-              <div
-                class="well"
-                role="application"
-                tabindex=${decorative ? nothing : 0}
-                aria-label=${texts.words.gameLabel}
-                aria-describedby="keys"
-              >
-                ${this.well.element}
-                <div class="meter"></div>
+      <div class="sizers">
+        <div class="sizer"></div>
+        <div class="widener"></div>
+      </div>
+      <div class="inset">
+        <div class="stage">
+          <div class="fit">
+            <div class="game">
+              <div class="side">${bare ? nothing : [holdPanel(model), statsPanel(model)]}</div>
+              <div class="middle">
+                <div
+                  class="well"
+                  role="application"
+                  tabindex=${decorative ? nothing : 0}
+                  aria-label=${texts.words.gameLabel}
+                  aria-describedby="keys"
+                >
+                  ${this.well.element}
+                  <div class="meter"></div>
+                </div>
+                ${beat > 0 && status === 'playing' ? html`<div class="beat" aria-hidden="true">${texts.number(beat)}</div>` : nothing}
+                ${decorative ? nothing : tools(model)}
               </div>
-              ${beat > 0 && status === 'playing' ? html`<div class="beat" aria-hidden="true">${texts.number(beat)}</div>` : nothing}
-              ${decorative ? nothing : tools(model)}
+              <div class="side">${bare ? nothing : nextPanel(model)}</div>
+              ${decorative ? nothing : overlay(model)}
             </div>
-            <div class="side">${bare ? nothing : nextPanel(model)}</div>
-            ${decorative ? nothing : overlay(model)}
           </div>
+          ${values.autoplay || touchControls === 'off' ? nothing : pad(model)}
         </div>
-        ${values.autoplay || touchControls === 'off' ? nothing : pad(model)}
       </div>
       <div id="keys" hidden>${this.#keyHelp(model)}</div>
       ${decorative ? nothing : html`<div class="unseen" role="status">${this.#announcement(model)}</div>`}
@@ -159,6 +163,7 @@ export class View {
       this.#root = this.#host.shadowRoot?.querySelector('.root') ?? null;
       for (const side of this.#sideColumns()) this.#sideObserver?.observe(side);
     }
+    if (!values.sound || values.muted) this.speaker.rest();
     this.#applyFrame(game.setup, values);
     this.#set('size', values.size / 100);
     for (const type of PIECE_TYPES)
@@ -186,8 +191,9 @@ export class View {
     return status === 'paused' ? texts.words.paused : this.#news.join(', ');
   }
 
-  #frame({ bare, cols }: Values): Frame {
-    return { bare, sides: bare ? 0 : this.#sides, autoCols: cols === 'auto' };
+  #frame({ bare, cols, skin }: Values): Frame {
+    const wall = skin === 'cubes' ? 1 : 0;
+    return { bare, wall, sides: bare ? 0 : this.#sides, autoCols: cols === 'auto' };
   }
 
   #applyFrame(setup: { rows: number; cols: number }, values: Values): void {
@@ -206,7 +212,7 @@ export class View {
   }
 
   #countSides(): number {
-    if (!this.#root?.offsetWidth) return this.#sides;
+    if (!this.#host.offsetWidth) return this.#sides;
     return this.#sideColumns().filter((side) => side.offsetWidth > 0).length;
   }
 

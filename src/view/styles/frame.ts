@@ -34,7 +34,8 @@ export const frame = css`
       var(--_height) * var(--tetris-cell-size, 0px)
     );
     --_font: 14px;
-    height: 100%;
+    display: contents;
+    padding: inherit;
     direction: ltr;
     writing-mode: horizontal-tb;
     font-size: var(--_font);
@@ -45,11 +46,18 @@ export const frame = css`
     letter-spacing: normal;
     word-spacing: normal;
     text-align: center;
+    text-align-last: auto;
     text-indent: 0;
     text-transform: none;
     text-shadow: none;
     white-space: normal;
     -webkit-tap-highlight-color: transparent;
+  }
+
+  /* The layout never mirrors, but each text runs the way of its own script. */
+  :is(.title, button, p, dt, label),
+  ::slotted(*) {
+    unicode-bidi: plaintext;
   }
 
   .probing {
@@ -66,6 +74,13 @@ export const frame = css`
     padding: 0 var(--_pad-x) var(--_pad-y);
   }
 
+  /* Narrower than its own size, the game squeezes its panels and keeps its height for longer. */
+  .sizer::before {
+    content: '';
+    display: block;
+    padding-top: min(100% * var(--_height) / var(--_narrowest), var(--_height) * var(--_natural));
+  }
+
   .fills .sizer {
     width: 100vw;
     height: calc(var(--_height) * var(--_natural));
@@ -80,9 +95,17 @@ export const frame = css`
     aspect-ratio: var(--_width) / var(--_height);
   }
 
-  .stage {
+  .inset {
     position: absolute;
     inset: 0;
+    padding: inherit;
+  }
+  .sizers,
+  .stage {
+    height: 100%;
+  }
+  .stage {
+    position: relative;
     container-type: size;
   }
 
@@ -99,21 +122,23 @@ export const frame = css`
 
   .game {
     --_exact: min(
-      100cqw / var(--_width) + 0.01px,
+      100cqw / var(--_narrowest) + 0.01px,
       100cqh / var(--_height) + 0.01px,
       var(--tetris-cell-size, 999px)
     );
     --_cell: max(round(down, var(--_exact), 1px), min(var(--_exact) - 0.01px, 3px));
-    --_u: calc(var(--_cell) * var(--_unit));
+    --_full: calc(var(--_cell) * var(--_unit));
+    --_u: calc(var(--_full) - max(0px, var(--_width) * var(--_cell) - 100cqw) / var(--_across));
     --_seam: clamp(0px, var(--_cell) - 7px, 1px);
     --_radius: var(--tetris-radius, var(--_corner, calc(var(--_u) * 0.4)));
-    --_font: clamp(11px, var(--_u) * 0.56, 24px);
+    --_font: clamp(12px, var(--_full) * 0.56, 24px);
     position: relative;
     display: flex;
     height: calc(var(--_cell) * var(--_height));
     padding: calc(var(--_u) / 2);
     border-radius: calc(var(--_radius) * 1.6);
-    background: var(--_case);
+    background: linear-gradient(160deg, color-mix(in srgb, var(--_accent) 12%, #0000), #0000 70%)
+      var(--_case);
     box-shadow: inset 0 0 0 1px var(--_line);
     font-size: var(--_font);
     -webkit-user-select: none;
@@ -154,7 +179,7 @@ export const frame = css`
     margin-top: auto;
     display: grid;
     grid-template-columns: 100%;
-    gap: calc(var(--_u) * 0.45);
+    gap: calc(var(--_full) * 0.45);
   }
 
   .label {
@@ -166,7 +191,8 @@ export const frame = css`
   }
 
   .panel .label {
-    font-size: max(7px, var(--_u) * 0.48);
+    font-size: max(7px, var(--_full) * 0.48);
+    letter-spacing: 0.04em;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -177,21 +203,21 @@ export const frame = css`
     margin: 0;
   }
   .panel dd {
-    font-size: calc(var(--_u) * 0.88);
+    font-size: min(var(--_full) * 0.88, var(--_u));
     font-weight: 700;
-    line-height: calc(var(--_u) * 1.15);
+    line-height: calc(var(--_full) * 1.15);
     white-space: nowrap;
   }
   .panel .long {
-    font-size: calc(var(--_u) * 0.62);
+    font-size: calc(var(--_u) * 0.68);
   }
 
   .preview {
-    --_cell: round(var(--_u) * 0.74, 1px);
+    --_cell: round(min(var(--_full) * 0.74, var(--_u) * 0.86), 1px);
     --_seam: 1px;
     display: grid;
     place-content: center;
-    height: calc(var(--_u) * 2.3);
+    height: calc(var(--_full) * 2.3);
     contain: strict;
   }
 

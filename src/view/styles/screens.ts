@@ -7,7 +7,6 @@ export const screens = css`
     display: flex;
     padding: 4px;
     border-radius: inherit;
-    background: color-mix(in srgb, var(--_well) 35%, transparent);
   }
 
   .card,
@@ -30,9 +29,6 @@ export const screens = css`
     overflow-wrap: anywhere;
   }
 
-  .aside {
-    background: none;
-  }
   .aside .card {
     width: auto;
     min-width: 8em;
@@ -121,5 +117,35 @@ export const screens = css`
     text-align: center;
     -webkit-user-select: text;
     user-select: text;
+  }
+
+  /* A short game, such as on a phone held sideways, has width to spend instead. */
+  @container (max-height: 390px) and (min-width: 240px) {
+    .card {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.45em;
+      width: 23em;
+      padding: 0.6em;
+    }
+    .card > button {
+      flex: 1;
+    }
+    .links,
+    slot > *,
+    ::slotted(*) {
+      width: 100%;
+    }
+    .overlay:not(.aside) .keys,
+    .result {
+      grid-template-columns: repeat(4, auto);
+    }
+    .result > :first-child {
+      grid-column: span 4;
+    }
+    .name {
+      grid-template-columns: 1fr 1fr;
+      align-items: center;
+    }
   }
 `;

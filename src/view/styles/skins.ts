@@ -3,14 +3,22 @@ import { css } from 'lit';
 // A filled cell's colour is its `color`. Skins shade it, in proportions, so they suit any size.
 export const skins = css`
   [part^='cell '] {
-    background: currentColor padding-box;
+    /* On white, a colour of 3:1 is dull. It stays as the rim, around a brighter face. */
+    --_face: light-dark(
+      rgb(from currentColor calc(r * 1.4) calc(g * 1.4) calc(b * 1.4)),
+      currentColor
+    );
+    --_inlay: linear-gradient(var(--_face) 25%, currentColor 170%) 50% /
+      calc(100% - 2 * var(--_seam)) calc(100% - 2 * var(--_seam)) no-repeat;
+    background: var(--_shading, none) padding-box;
+    background-color: currentColor;
     border: solid transparent;
     border-width: 0 var(--_seam) var(--_seam) 0;
-    border-radius: var(--_corner, 16%);
+    border-radius: var(--_corner, 14%);
   }
 
   .gradient [part^='cell '] {
-    background-image: linear-gradient(160deg, #ffffff59, #fff0 48%, #0000002b);
+    --_shading: linear-gradient(160deg, light-dark(#fff2, #fff6), #fff0 48%, #0002), var(--_inlay);
   }
 
   :is(.bevel, .cubes) [part^='cell '] {
@@ -18,64 +26,69 @@ export const skins = css`
   }
 
   .bevel [part^='cell '] {
+    --_shading: var(--_inlay);
     background-clip: border-box;
     border-width: max(1px, var(--_cell) * 0.14);
     border-color: var(--_light) var(--_dark) var(--_dark) var(--_light);
   }
 
-  /* A front face, with a lit top and a shaded side that run off to the upper right. */
+  /* A front, with a lit top and a shaded side that run off to the upper right. */
   .cubes [part^='cell '],
   .cubes .field::before {
-    --_cube:
+    --_shading:
+      linear-gradient(135deg, var(--_well) 12%, #0000 14% 86%, var(--_well) 88%),
       conic-gradient(
-        from 225deg at 78% 22%,
-        #0000 45deg,
-        var(--_light) 0 180deg,
-        var(--_dark) 0 315deg,
-        #0000 0
+        at 74% 26%,
+        var(--_light) 44deg,
+        var(--_dark) 46deg 50%,
+        #0000 0 75%,
+        var(--_light) 0
       ),
-      linear-gradient(135deg, #ffffff2e, #0000001f);
-    background-image: var(--_cube);
+      linear-gradient(200deg, var(--_face, #0000) 40%, #0002 140%);
+    border-width: 0;
   }
 
+  .cubes .middle {
+    margin: 0 var(--_cell) var(--_cell);
+  }
   .cubes .field::before {
     content: '';
     position: absolute;
-    inset: calc(2 * var(--_cell)) calc(-0.5 * var(--_cell)) calc(-0.5 * var(--_cell));
-    background-color: var(--tetris-garbage, var(--_x));
-    background-size: calc(var(--_cell) / 2) calc(var(--_cell) / 2);
+    inset: calc(2 * var(--_cell)) calc(-1 * var(--_cell)) calc(-1 * var(--_cell));
     z-index: -1;
+    background: var(--_shading) var(--tetris-garbage, var(--_x));
+    background-size: var(--_cell) var(--_cell);
   }
 
   .patterns [part^='cell '] {
-    --_mark: light-dark(#fff, #000000b8);
-    background-image: var(--_pattern);
+    --_mark: #000000b8;
+    --_shading: var(--_pattern, none) 50% / 70% 70% no-repeat, var(--_inlay);
   }
   .patterns [part~='i'] {
-    --_pattern: linear-gradient(#0000 38%, var(--_mark) 0 62%, #0000 0);
+    --_pattern: linear-gradient(#0000 35%, var(--_mark) 0 65%, #0000 0);
   }
   .patterns [part~='j'] {
-    --_pattern: linear-gradient(90deg, #0000 38%, var(--_mark) 0 62%, #0000 0);
+    --_pattern: linear-gradient(90deg, #0000 35%, var(--_mark) 0 65%, #0000 0);
   }
   .patterns [part~='l'] {
-    --_pattern: radial-gradient(var(--_mark) 30%, #0000 34%);
+    --_pattern: radial-gradient(var(--_mark) 38%, #0000 44%);
   }
   .patterns [part~='o'] {
-    --_pattern: radial-gradient(#0000 27%, var(--_mark) 31% 48%, #0000 52%);
+    --_pattern: radial-gradient(#0000 36%, var(--_mark) 42% 64%, #0000 70%);
   }
   .patterns [part~='s'] {
-    --_pattern: linear-gradient(135deg, #0000 41%, var(--_mark) 43% 57%, #0000 59%);
+    --_pattern: linear-gradient(135deg, #0000 37%, var(--_mark) 40% 60%, #0000 63%);
   }
   .patterns [part~='z'] {
-    --_pattern: linear-gradient(45deg, #0000 41%, var(--_mark) 43% 57%, #0000 59%);
+    --_pattern: linear-gradient(45deg, #0000 37%, var(--_mark) 40% 60%, #0000 63%);
   }
   .patterns [part~='t'] {
-    --_pattern: conic-gradient(from 150deg at 50% 18%, var(--_mark) 60deg, #0000 0);
+    --_pattern: conic-gradient(from 150deg at 50% 0, var(--_mark) 60deg, #0000 0);
   }
 
   .root .ghost [part] {
     background: color-mix(in srgb, currentColor 14%, transparent);
-    border: max(1px, var(--_cell) * 0.07) solid;
+    border: max(1px, var(--_cell) * 0.09) solid;
     margin: 0 var(--_seam) var(--_seam) 0;
   }
 

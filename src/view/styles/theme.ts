@@ -3,17 +3,17 @@ import { css } from 'lit';
 // Private properties start with an underscore, so that none of a page's is inherited by accident.
 export const theme = css`
   .root {
-    --_paper: light-dark(#fbfcfe, #0b0e1a);
+    --_paper: light-dark(#fff, #0b0e1a);
     --_ink: light-dark(#1b2138, #eef1fb);
     --_tint: light-dark(#4a44d6, #9aa5ff);
-    --_i: light-dark(#0790b0, #2fd4ee);
-    --_j: light-dark(#2f62e8, #4f83ff);
-    --_l: light-dark(#e2620b, #ff9538);
-    --_o: light-dark(#b48500, #ffd53e);
-    --_s: light-dark(#179c48, #47dc77);
-    --_t: light-dark(#963ce6, #bd6cff);
-    --_z: light-dark(#e02f4a, #ff5468);
-    --_x: light-dark(#747d92, #7d869c);
+    --_i: light-dark(#00a0c4, #2fd4ee);
+    --_j: light-dark(#2468ff, #4f83ff);
+    --_l: light-dark(#f56500, #ff9538);
+    --_o: light-dark(#b88f00, #ffd53e);
+    --_s: light-dark(#0ca944, #47dc77);
+    --_t: light-dark(#9d3cff, #bd6cff);
+    --_z: light-dark(#f5223f, #ff5468);
+    --_x: light-dark(#7f889e, #7d869c);
     --_well: var(--tetris-background, var(--_paper));
     --_text: var(--tetris-text-color, var(--_ink));
     --_accent: var(--tetris-accent, var(--_tint));
