@@ -35,7 +35,8 @@ export function quote(value: unknown): string {
     text =
       typeof value === 'string' || typeof value === 'object'
         ? JSON.stringify(value)
-        : String(value);
+        : // eslint-disable-next-line @typescript-eslint/no-base-to-string -- Objects went above.
+          String(value);
   } catch {
     text = 'this object';
   }

@@ -41,9 +41,9 @@ export interface RuleSet {
   firstLevel: number;
   linesPerLevel: number;
   timePerLevel: Micros;
-  level(startLevel: number, lines: number): number;
+  level: (this: RuleSet, startLevel: number, lines: number) => number;
   /** The time to fall one row. */
-  gravity(level: number): Micros;
+  gravity: (level: number) => Micros;
   /** With null, a piece locks when a gravity or soft-drop step is blocked. */
   lockDelay: Micros | null;
   /** Handling that replaces the player's, with wall charge and one soft drop a press. */
