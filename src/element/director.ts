@@ -1,3 +1,4 @@
+import { MODES } from '../engine/modes.js';
 import { handlingOf } from '../engine/options/setup.js';
 import type { PieceType } from '../engine/pieces.js';
 import { MAX_PREVIEWS } from '../engine/play/dealing.js';
@@ -11,11 +12,13 @@ import type { Connection } from '../input/controls.js';
 import { Settings } from '../settings/settings.js';
 import { setupKey } from '../storage/setup-key.js';
 import { batch, reportProblem } from './events.js';
+import type { Source } from './events.js';
 import { Link } from './link.js';
 import { Memory } from './memory.js';
 import { Session } from './session.js';
 import type { SessionChange, SessionObserver } from './session.js';
 import { requireCompatible, setupFrom, sharedBy } from './setup.js';
+import type { Shared } from './setup.js';
 
 /** What the director needs of the element. */
 export interface Stage extends SessionObserver {
@@ -42,27 +45,31 @@ export class Director {
   #choseBot = false;
   /** Whether the game on screen came back from storage, and the player has yet to resume it. */
   #restored = false;
+  /** Shared by games that started together, so that they stay linked when they move in the DOM. */
+  #match = '';
 
   constructor(element: HTMLElement, stage: Stage) {
     this.element = element;
     this.#stage = stage;
     this.session = new Session(element, {
-      hear: (change) => {
+      hear: (change): void => {
         this.#hear(change);
         stage.hear(change);
       },
-      settled: () => {
+      settled: (): void => {
         this.memory.keepUp();
         stage.settled();
       },
     });
-    this.memory = new Memory(element, this.settings, this.session);
+    this.memory = new Memory(element, this.settings, this.session, () => this.#shared());
   }
 
   connect(connection: Connection): void {
     this.session.connect(connection);
     this.link.connect(connection.signal);
     if (this.session.inProgress) this.memory.hold();
+    // An unfinished game may have been left here meanwhile.
+    if (this.session.status === 'ready') this.#choseGame = '';
     connection.signal.addEventListener('abort', () => this.memory.leave());
     this.invalidate();
   }
@@ -83,12 +90,12 @@ export class Director {
     if (!this.#stale) return;
     batch(() => {
       const { session, settings } = this;
-      const underWay = session.inProgress && session.source !== 'bot' && !this.#restored;
       this.memory.open();
-      if (!session.inProgress || this.#restored) this.link.find();
+      this.#reviewLink();
       this.#stale = false;
       const botChanged = settings.values.autoplay !== this.#choseBot;
-      if (botChanged || (!underWay && this.#gameKey() !== this.#choseGame)) this.#showNextGame();
+      if (botChanged || (!this.#underWay && this.#gameKey() !== this.#choseGame))
+        this.#showNextGame();
       session.setHandling(handlingOf(settings.values));
     });
   }
@@ -96,10 +103,13 @@ export class Director {
   /** A race or a match that a player starts by key or button has a countdown. */
   start(byPlayer = false): void {
     batch(() => {
-      this.link.find();
+      this.link.find(() => true);
+      if (!this.link.partner) this.settings.seat = null;
       const { boards } = this.link;
+      const modes = boards.map(({ settings }) => MODES[settings.values.mode]);
+      const countsDown = byPlayer && modes.some(({ race, attacks }) => race || attacks);
       const seed = newSeed();
-      for (const board of boards) board.#startOwn(seed, byPlayer);
+      for (const board of boards) board.#startOwn(seed, countsDown);
       this.#reportMissingOpponent();
       this.#focusPlayer();
     });
@@ -133,81 +143,110 @@ export class Director {
     const playback = new Playback(readReplay(replay));
     batch(() => {
       this.pause();
-      this.#turnTo(playback.game, false);
+      // A player's own replay leads back to the result, with its place in the top ten.
+      if (replay !== this.replay) this.#turnTo(playback.game, 'replay');
       this.session.watch(playback);
       this.replay = replay;
       this.#stage.focus();
     });
   }
 
-  #gameKey(): string {
-    const { boards } = this.link;
-    const shared = sharedBy(
-      boards.map(({ settings }) => settings.values),
-      '',
+  /** Whether a person is in the middle of a game, on this board or its partner. */
+  get #underWay(): boolean {
+    return this.link.boards.some(
+      (board) => board.session.inProgress && board.session.source !== 'bot' && !board.#restored,
     );
+  }
+
+  /** A game that is under way keeps its partner, and takes no new one that would change its keys. */
+  #reviewLink(): void {
+    const { link } = this;
+    if (link.partner && this.#underWay) return;
+    link.find(
+      (other) =>
+        !(this.#underWay || other.#underWay) ||
+        (this.#match !== '' && this.#match === other.#match) ||
+        // Left alone, a bot would start, and so end the person's game.
+        [this, other].some(({ settings }) => settings.values.autoplay),
+    );
+    if (!link.partner && !this.#underWay) this.settings.seat = null;
+  }
+
+  #shared(): Shared {
+    return sharedBy(this.link.boards.map(({ settings }) => settings.values));
+  }
+
+  #gameKey(): string {
     return JSON.stringify([
       setupKey(this.settings.values),
-      shared,
-      boards.length,
+      this.#shared(),
+      this.link.boards.length,
       this.memory.owner,
       this.#rendered,
     ]);
   }
 
   #createGame(seed: string): GameState {
-    const shared = sharedBy(
-      this.link.boards.map(({ settings }) => settings.values),
-      seed,
-    );
-    return createState(setupFrom(this.settings.values, shared, () => this.#stage.measureCols()));
+    const values = { ...this.settings.values, ...this.#shared() };
+    return createState(setupFrom(values, seed, () => this.#stage.measureCols()));
   }
 
-  #turnTo(game: GameState, byPerson: boolean): void {
+  #turnTo(game: GameState, source: Source): void {
     this.#choseGame = this.#gameKey();
     this.#choseBot = this.settings.values.autoplay;
     this.#restored = false;
+    this.#match = '';
     this.replay = null;
-    this.memory.follow(game, { ranked: byPerson, saved: byPerson && !this.link.partner });
+    this.memory.follow(game, {
+      ranked: source !== 'bot',
+      saved: source === 'player' && !this.link.partner,
+    });
   }
 
   #showNextGame(): void {
     const { autoplay } = this.settings.values;
+    const { source, status } = this.session;
+    const alone = !this.link.partner;
     const saved =
-      this.#rendered && this.element.isConnected && !autoplay && !this.link.partner
+      this.#rendered && this.element.isConnected && !autoplay && alone
         ? this.memory.takeUnfinished()
         : undefined;
     if (saved) {
       this.#load(saved);
       this.#restored = true;
-    } else if (autoplay && this.session.source === 'bot' && this.session.status === 'playing') {
+    } else if (autoplay && alone && source === 'bot' && status === 'playing') {
       this.#startOwn(this.session.game.setup.seed, false);
     } else {
       const game = this.#createGame(newSeed());
       // Of the coming pieces, only those that the page gave are known before the start.
       game.next = [...game.setup.queue.slice(0, MAX_PREVIEWS)] as PieceType[];
-      this.#turnTo(game, !autoplay);
+      this.#turnTo(game, autoplay ? 'bot' : 'player');
       this.session.prepare(game);
     }
   }
 
   #load(game: GameState): void {
-    this.#turnTo(game, true);
+    this.#turnTo(game, 'player');
     this.memory.hold();
     this.session.load(game);
     this.session.setHandling(handlingOf(this.settings.values));
   }
 
-  #startOwn(seed: string, byPlayer: boolean): void {
+  #startOwn(seed: string, countsDown: boolean): void {
     const { settings, session } = this;
     this.memory.open();
     const { autoplay } = settings.values;
     const game = this.#createGame(seed);
     if (session.inProgress && !autoplay) this.memory.forget();
     if (autoplay) game.tape = null;
-    this.#turnTo(game, !autoplay);
+    this.#turnTo(game, autoplay ? 'bot' : 'player');
+    this.#match = seed;
     const bot = autoplay ? new Bot(game, () => settings.values.botSpeed) : undefined;
-    session.start(game, bot, byPlayer && (game.mode.race || game.mode.attacks));
+    // A direction that stays down through a quick restart is charged too.
+    const steering = countsDown && session.status === 'playing' && session.source === 'player';
+    const shifts = steering ? session.game.shifts : [];
+    session.start(game, bot, countsDown);
+    for (const { direction } of shifts) session.press(direction < 0 ? 'left' : 'right');
   }
 
   #focusPlayer(): void {
@@ -228,8 +267,10 @@ export class Director {
     const { game, source } = this.session;
     const rival = game.mode.attacks && source !== 'replay' ? this.link.partner?.session : undefined;
     if (change.type === 'garbage-send') rival?.addGarbage(change.detail.lines);
-    if (change.type === 'status-change' && change.detail.status === 'playing')
+    if (change.type === 'status-change' && this.#restored) {
       this.#restored = false;
+      this.session.touched = true;
+    }
     if (change.type !== 'game-over' || source === 'replay') return;
     this.replay = change.detail.replay;
     this.memory.forget();

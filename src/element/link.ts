@@ -42,15 +42,16 @@ export class Link<Self extends Board & { readonly link: Link<Self> }> {
     });
   }
 
-  /** Looks the partner up afresh. A game that has another partner is not free. */
-  find(): void {
+  /** Looks the partner up afresh, among those that have no other partner. */
+  find(isFree: (other: Self) => boolean): void {
     const self = this.#self;
     const root = self.element.getRootNode();
     const suits = (other: Self): boolean =>
       other !== self &&
       other.element.getRootNode() === root &&
       (other.link.partner ?? self) === self &&
-      (names(self, other) || names(other, self));
+      (names(self, other) || names(other, self)) &&
+      isFree(other);
     const partner = connected.has(self) ? ([...connected] as Self[]).find(suits) : undefined;
     if (partner !== this.partner) this.#untie();
     if (!partner) return;
@@ -66,12 +67,12 @@ export class Link<Self extends Board & { readonly link: Link<Self> }> {
   #tie(partner: Self | undefined): void {
     const changed = partner !== this.partner;
     this.partner = partner;
-    this.#self.settings.seat = this.#seat();
+    // A player whose partner goes keeps the same keys for the rest of the game.
+    if (partner) this.#self.settings.seat = this.#seat();
     if (changed) this.#onChange();
   }
 
-  #seat(): Preset | null {
-    if (!this.partner) return null;
+  #seat(): Preset {
     if (this.boards.some(({ settings }) => settings.values.autoplay)) return 'default';
     return this.boards[0] === this.#self ? 'wasd' : 'arrows';
   }

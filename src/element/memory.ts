@@ -8,6 +8,7 @@ import { TopTen } from '../storage/top-ten.js';
 import type { Entry } from '../storage/top-ten.js';
 import { GamePlace } from '../storage/unfinished.js';
 import type { Session } from './session.js';
+import type { Shared } from './setup.js';
 
 const SAVE_INTERVAL = 5000;
 
@@ -21,6 +22,7 @@ export class Memory {
   readonly #element: HTMLElement;
   readonly #settings: Settings;
   readonly #session: Session;
+  readonly #shared: () => Shared;
   /** The name that data is filed under, or null to keep nothing. */
   #owner: string | null = null;
   #place: GamePlace | undefined;
@@ -28,10 +30,11 @@ export class Memory {
   #game: GameState | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(element: HTMLElement, settings: Settings, session: Session) {
+  constructor(element: HTMLElement, settings: Settings, session: Session, shared: () => Shared) {
     this.#element = element;
     this.#settings = settings;
     this.#session = session;
+    this.#shared = shared;
   }
 
   get owner(): string | null {
@@ -52,10 +55,9 @@ export class Memory {
     if (this.#owner !== null) mergeChoices(this.#owner, before, this.#settings.choices);
   }
 
-  topTenOf(setup: SetupValues): TopTen | undefined {
-    return this.#owner === null || setup.mode === 'puzzle'
-      ? undefined
-      : new TopTen(this.#owner, setup);
+  /** The top ten that a game of these settings would enter, with what a partner adds to them. */
+  topTenOf(values: SetupValues): TopTen | undefined {
+    return this.#topTenFor({ ...values, ...this.#shared() });
   }
 
   /** The unfinished game of the settings in force, if one waits. */
@@ -67,20 +69,20 @@ export class Memory {
 
   /** Turns to a game that is about to come on screen. A linked one is ranked, but not saved. */
   follow(game: GameState, { ranked, saved }: { ranked: boolean; saved: boolean }): void {
-    const { cols, seed } = this.#settings.values;
+    const { cols, seed } = { ...this.#settings.values, ...this.#shared() };
     const setup = { ...game.setup, seed, cols: cols === 'auto' ? cols : game.setup.cols };
     this.leave();
     game.id ||= newSeed();
     this.#game = game;
     this.#place = saved ? this.#placeFor(setup) : undefined;
-    this.topTen = ranked ? this.topTenOf(setup) : undefined;
+    this.topTen = ranked ? this.#topTenFor(setup) : undefined;
     this.newEntry = undefined;
     this.refresh();
   }
 
   /** Takes the place of a game that was loaded, so that no other element restores it. */
   hold(): void {
-    this.#place?.take();
+    if (this.#element.isConnected) this.#place?.claim();
   }
 
   refresh(): void {
@@ -106,10 +108,9 @@ export class Memory {
     const { score, lines, level, duration } = totalsOf(game);
     const counts = this.topTen?.byTime ? game.reason === 'goal' : score > 0;
     // A game that started by itself, and that nobody touched, is nobody's result.
-    const played = game.tape?.words.length !== 0;
     if (
       counts &&
-      played &&
+      this.#session.touched &&
       this.#owner !== null &&
       this.topTen?.add({ id: game.id, score, lines, level, duration })
     )
@@ -132,6 +133,13 @@ export class Memory {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (this.#game && !this.#game.reason && this.#owner !== null) this.#place?.keep(this.#game);
+    // An element that is off the page must not keep its successor from the game.
+    if (!this.#element.isConnected) this.#place?.leave();
+  }
+
+  #topTenFor(setup: SetupValues): TopTen | undefined {
+    if (this.#owner === null || setup.mode === 'puzzle') return undefined;
+    return new TopTen(this.#owner, setup);
   }
 
   #placeFor(setup: SetupValues): GamePlace | undefined {

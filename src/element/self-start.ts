@@ -33,7 +33,7 @@ export class SelfStart {
   review(): void {
     const director = this.#director;
     const { autoplay, autostart } = director.settings.values;
-    if (director.session.status !== 'over' || !autoplay || !this.#attention.seen) {
+    if (!autoplay || !this.#restsBetweenGames) {
       clearTimeout(this.#timer);
       this.#timer = undefined;
     }
@@ -42,6 +42,18 @@ export class SelfStart {
     this.#autostartSpent = true;
     if (director.session.status === 'ready' && !isTyping(focusPath(director.element.ownerDocument)))
       director.start();
+  }
+
+  /** A new game would close a dialog that someone has open, and undo their options. */
+  get #restsBetweenGames(): boolean {
+    const { session, link, element } = this.#director;
+    return (
+      this.#attention.seen &&
+      session.status === 'over' &&
+      session.game.reason !== 'stopped' &&
+      !link.partner?.session.inProgress &&
+      !element.shadowRoot?.querySelector('dialog')
+    );
   }
 
   #reviewBot(): void {
@@ -60,12 +72,7 @@ export class SelfStart {
       session.resume();
     } else if (!person && session.status === 'ready') {
       director.start();
-    } else if (
-      !person &&
-      session.status === 'over' &&
-      session.game.reason !== 'stopped' &&
-      !link.partner?.session.inProgress
-    ) {
+    } else if (!person && this.#restsBetweenGames) {
       this.#timer ??= setTimeout(() => director.start(), REST);
     }
   }

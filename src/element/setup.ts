@@ -11,24 +11,19 @@ import type { Setup } from '../engine/options/setup.js';
 import type { Settings } from '../settings/settings.js';
 import type { Values } from '../settings/table.js';
 
+export type Shared = Partial<Pick<Values, 'seed' | 'queue' | 'mode'>>;
+
 /** What linked games share: the pieces, and `versus` if either has it. */
-export function sharedBy(
-  boards: Values[],
-  freshSeed: string,
-): Partial<Setup> & Pick<Setup, 'seed'> {
+export function sharedBy(boards: Values[]): Shared {
   return {
-    seed: boards.find(({ seed }) => seed !== null)?.seed ?? freshSeed,
+    seed: boards.find(({ seed }) => seed !== null)?.seed ?? null,
     queue: boards.find(({ queue }) => queue)?.queue ?? '',
     ...(boards.some(({ mode }) => mode === 'versus') && { mode: 'versus' }),
   };
 }
 
 /** `measureCols` gives the columns that would fill the element. */
-export function setupFrom(
-  values: Values,
-  shared: ReturnType<typeof sharedBy>,
-  measureCols: () => number,
-): Setup {
+export function setupFrom(values: Values, freshSeed: string, measureCols: () => number): Setup {
   const { rules, rows, startLevel, queue, mode, board } = values;
   // A board's rows must fit, and none of them be full.
   const fewest = Math.max(
@@ -37,7 +32,8 @@ export function setupFrom(
   );
   const cols =
     values.cols === 'auto' ? Math.min(MAX_SIZE, Math.max(fewest, measureCols())) : values.cols;
-  return { rules, rows, cols, startLevel, queue, mode, board, ...handlingOf(values), ...shared };
+  const seed = values.seed ?? freshSeed;
+  return { rules, rows, cols, startLevel, queue, mode, board, seed, ...handlingOf(values) };
 }
 
 /** Throws if a saved game contradicts a setting that the page has fixed. */

@@ -11,6 +11,7 @@ export function digest(text: string): string {
   return [text, `${text.length}${text}`].map((part) => hash(part).toString(36)).join('-');
 }
 
+/** Part of the stored format: a set-up must keep its key when a later release adds a setting. */
 export function setupKey(setup: SetupValues): string {
   return digest(GAME_SETTINGS.map((name) => settingText(setup, name)).join());
 }

@@ -71,21 +71,19 @@ function storedKeys(): string[] {
 /** Browsers count two bytes a character, so this keeps all our data under 1 MB. */
 const BUDGET = 490_000;
 
-/** The characters left in the budget. */
-export function room(): number {
-  return storedKeys().reduce(
-    (left, key) => left - key.length - (localStorage.getItem(key) ?? '').length,
-    BUDGET,
-  );
+/** The characters left in the budget, or those left for the value of one key. */
+export function room(forKey = ''): number {
+  return storedKeys()
+    .filter((key) => key !== forKey)
+    .reduce(
+      (left, key) => left - key.length - (localStorage.getItem(key) ?? '').length,
+      BUDGET - forKey.length,
+    );
 }
 
 export function put(key: string, data: unknown, at: number): void {
   const text = JSON.stringify({ version: VERSION, at, data });
-  const growth =
-    text.length +
-    key.length -
-    (overflow.has(key) ? 0 : (get(key)?.length ?? -key.length) + key.length);
-  set(key, text, growth <= 0 || growth <= room());
+  set(key, text, text.length <= room(key));
 }
 
 export function drop(key: string): void {

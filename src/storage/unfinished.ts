@@ -1,3 +1,4 @@
+import { refuse } from '../engine/options/parsers.js';
 import { readSave, writeSave } from '../engine/records/save.js';
 import type { GameState } from '../engine/state.js';
 import { digest, setupKey } from './setup-key.js';
@@ -12,21 +13,26 @@ const SMALL_ITEM = 10_000;
 let sound = new Set<unknown>();
 
 const shelf = new Shelf('game', (saved) => {
-  if (!sound.has(saved)) readSave(saved);
+  if (!sound.has(saved) && readSave(saved).reason) refuse('');
   return saved as string;
 });
 
-/** Keeps the newest games. To fit, the oldest shed their replays, and only then are dropped. */
-export function makeRoom(needed = SMALL_ITEM): void {
+/** Keeps the newest games, and has the oldest shed their replays. Returns whether that made room. */
+function shedReplays(needed: number): boolean {
   const games = shelf.list();
   for (const { key } of games.splice(GAMES_KEPT)) drop(key);
   sound = new Set(games.map(({ data }) => data));
-  games.reverse();
-  for (const { key, data, at } of games) {
-    if (room() >= needed) return;
+  for (const { key, data, at } of games.reverse()) {
+    if (room() >= needed) break;
     put(key, writeSave(readSave(data), false), at);
   }
-  for (const { key } of games) if (room() < needed) drop(key);
+  return room() >= needed;
+}
+
+/** Drops the oldest games only if shedding replays is not enough. */
+export function makeRoom(needed = SMALL_ITEM): void {
+  if (shedReplays(needed)) return;
+  for (const { key } of shelf.list().reverse()) if (room() < needed) drop(key);
 }
 
 /** The places that an element on this page holds. */
@@ -37,6 +43,8 @@ export class GamePlace {
   readonly #owner: string;
   readonly #name: string;
   #held = false;
+  /** What this element last kept. A paused game must not undo what another tab has done since. */
+  #kept = '';
 
   constructor(owner: string, path: string, setup: SetupValues) {
     this.#owner = owner;
@@ -46,15 +54,18 @@ export class GamePlace {
   /** Returns the game that waits here, unless another element holds the place. */
   take(): GameState | undefined {
     const saved = shelf.read(this.#owner, this.#name);
-    return saved && this.#claim() ? readSave(saved) : undefined;
+    return saved && this.claim() ? readSave(saved) : undefined;
   }
 
   keep(game: GameState): void {
-    if (!this.#claim()) return;
-    const saved = writeSave(game);
+    let saved = writeSave(game);
+    if (saved === this.#kept || !this.claim()) return;
+    this.#kept = saved;
     const old = shelf.read(this.#owner, this.#name);
-    if (saved === old) return;
-    makeRoom(saved.length - (old?.length ?? 0) + SMALL_ITEM);
+    const needed = (): number => saved.length - (old?.length ?? 0) + SMALL_ITEM;
+    // No other game is dropped for the sake of this one's replay.
+    if (!shedReplays(needed())) saved = writeSave(game, false);
+    makeRoom(needed());
     sound.add(saved);
     shelf.write(this.#owner, this.#name, saved);
     if (!old) makeRoom(0);
@@ -71,7 +82,8 @@ export class GamePlace {
     this.#held = false;
   }
 
-  #claim(): boolean {
+  /** Returns whether this element now holds the place. */
+  claim(): boolean {
     this.#held ||= !taken.has(this.#name + this.#owner);
     taken.add(this.#name + this.#owner);
     return this.#held;

@@ -5,7 +5,7 @@ import type { Rendered } from '../panels.js';
 import { button } from '../screens.js';
 import { helpPanel, scoresPanel } from './info.js';
 import { KeyEditor } from './key-editor.js';
-import { optionFields } from './options.js';
+import { offeredSettings, optionFields } from './options.js';
 
 export interface DialogHost {
   settings: Settings;
@@ -58,11 +58,16 @@ export class Dialogs {
     const { words } = model.texts;
     const reset = (): void => {
       this.#keys.reset();
-      this.#host.settings.choices = {};
+      const { settings } = this.#host;
+      // The other choices may be those of another game with the same storage key.
+      const choices = { ...settings.choices };
+      for (const name of offeredSettings(settings, this.#resizable)) delete choices[name];
+      settings.choices = choices;
       this.#host.redraw();
     };
     // Keys stay inside, so that Escape closes nothing of the page's.
     const contain = (event: Event): void => event.stopPropagation();
+    // Focus starts on the body: on Close, the Enter that opened the panel would close it again.
     return html`<dialog
       part="dialog"
       aria-labelledby="heading"
@@ -81,7 +86,7 @@ export class Dialogs {
         </div>
         <div class="buttons">
           ${panel === 'options' ? [button(words.reset, reset), button(words.cancel, this.close)] : nothing}
-          <button part="button" class="primary" ?autofocus=${panel !== 'options'}>
+          <button part="button" class="primary">
             ${panel === 'options' ? words.save : words.close}
           </button>
         </div>

@@ -1,10 +1,16 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { allows } from '../../engine/play/steering.js';
-import { ELEMENT_ACTIONS } from '../../settings/key-map.js';
+import { ELEMENT_ACTIONS, presetKeys } from '../../settings/key-map.js';
 import type { ElementAction, KeyMap } from '../../settings/key-map.js';
 import { CHORD, findKeys, positionOf } from '../../settings/keys.js';
 import type { Model } from '../model.js';
+
+/** Restart has a key in some modes only, and goes on following the mode unless it is changed. */
+function chooseKeys({ settings, values }: Model, keys: KeyMap): void {
+  const usual = keys.restart.join() === presetKeys('default', values.mode).restart.join();
+  settings.choose('keyMap', usual ? { ...keys, restart: undefined } : keys);
+}
 
 /** Rebinds keys by having them pressed. */
 export class KeyEditor {
@@ -35,7 +41,7 @@ export class KeyEditor {
       const remove = (key: string, event: Event): void => {
         // The button is about to go, and focus must stay in the dialog.
         ((event.target as Element).parentElement?.lastElementChild as HTMLElement).focus();
-        model.settings.choose('keyMap', {
+        chooseKeys(model, {
           ...keyMap,
           [action]: keyMap[action].filter((other) => other !== key),
         });
@@ -81,7 +87,9 @@ export class KeyEditor {
   }
 
   /** Shift binds when it comes up alone, since on its way down it may be starting a chord. */
-  #onKey({ settings, values: { keyMap }, texts }: Model, event: KeyboardEvent): void {
+  #onKey(model: Model, event: KeyboardEvent): void {
+    const { keyMap } = model.values;
+    const { texts } = model;
     const action = this.#listening;
     const isShift = event.key === 'Shift';
     // Firefox would click the button again when a Space that was just bound comes up.
@@ -109,7 +117,7 @@ export class KeyEditor {
       message: texts.fill('keyMoved', texts.words[loser], texts.key(key)),
     };
     this.#justBound = event.code;
-    settings.choose('keyMap', next);
+    chooseKeys(model, next);
     this.#listen(undefined);
   }
 }

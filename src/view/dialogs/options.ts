@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { CELL_LETTERS, PIECE_TYPES } from '../../engine/pieces.js';
 import { ruleSetFor } from '../../engine/rules/index.js';
 import { superRotation } from '../../engine/super-rotation.js';
+import type { Settings } from '../../settings/settings.js';
 import type { Strings } from '../../settings/strings.js';
 import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
 import type { SettingName } from '../../settings/table.js';
@@ -100,12 +101,15 @@ function groupOf(name: SettingName): keyof Strings {
   return ['das', 'arr', 'softDropFactor'].includes(name) ? 'handling' : 'looks';
 }
 
+export function offeredSettings(settings: Settings, resizable: boolean): SettingName[] {
+  return SETTING_NAMES.filter(
+    (name) => SETTINGS[name].control && settings.isOpen(name) && (name !== 'size' || resizable),
+  );
+}
+
 /** The form's fields, made from the table of settings. */
 export function optionFields(model: Model, keys: KeyEditor, resizable: boolean): unknown[] {
-  const offered = SETTING_NAMES.filter(
-    (name) =>
-      SETTINGS[name].control && model.settings.isOpen(name) && (name !== 'size' || resizable),
-  );
+  const offered = offeredSettings(model.settings, resizable);
   return (['looks', 'keyMap', 'handling', 'game'] as const).map((group) => {
     const names = offered.filter((name) => groupOf(name) === group);
     if (names.length === 0) return nothing;
