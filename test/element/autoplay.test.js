@@ -1,0 +1,93 @@
+import { aTimeout, expect } from '@open-wc/testing';
+import { click, stored, until } from './memory-support.js';
+import { createGame, drawnCells, listen, part, settle } from './support.js';
+
+describe('autoplay', () => {
+  for (const rules of ['modern', 'classic', 'arcade', 'simple', 'timed', 'rain']) {
+    it(`clears lines at the highest level of ${rules}`, async () => {
+      const events = listen(document);
+      await createGame(
+        `autoplay bot-speed="60" rules="${rules}" start-level="99" cols="10" seed="bot"`,
+      );
+      await until(() => events.of('line-clear').at(-1)?.lines >= 4);
+      expect(events.of('game-over')).to.eql([]);
+      expect(events.of('line-clear')[0].source).to.equal('bot');
+    });
+  }
+
+  it('shows each step of a piece, takes no focus and stores nothing', async () => {
+    const game = await createGame('autoplay bot-speed="0.5" queue="OOOOOOO"');
+    const columns = new Set();
+    await until(() => columns.add(drawnCells(game, 'piece')[0]?.col).size >= 3);
+    expect(document.activeElement === game).to.equal(false);
+    game.botSpeed = 60;
+    await until(() => game.score > 0);
+    game.stop();
+    expect([stored(), game.highScores]).to.eql([[], []]);
+  });
+
+  it('starts again after it loses', async () => {
+    const events = listen(document);
+    await createGame(`autoplay bot-speed="60" rows="4" cols="5" queue="${'SZO'.repeat(20)}"`);
+    await until(() => events.of('game-over').length >= 2);
+    expect(events.of('game-over')[0]).to.include({ reason: 'top-out', replay: null });
+  });
+
+  it('waits to start again until an open dialog is closed', async () => {
+    const game = await createGame(`bot-speed="60" rows="4" cols="5" queue="${'SZO'.repeat(20)}"`);
+    game.addEventListener('game-over', () => game.showHelp(), { once: true });
+    game.autoplay = true;
+    await until(() => part(game, 'dialog'));
+    const events = listen(game);
+    await aTimeout(2500);
+    expect(events).to.have.length(0);
+    await click(game, 'Close');
+    await until(() => events.length > 0);
+  });
+
+  it('stops only while it cannot be seen, or when the page says so', async () => {
+    const game = await createGame('autoplay');
+    await until(() => game.status === 'playing');
+    window.dispatchEvent(new Event('blur'));
+    expect(game.status).to.equal('playing');
+    game.hidden = true;
+    await until(() => game.status === 'paused');
+    game.hidden = false;
+    await until(() => game.status === 'playing');
+    game.pause();
+    await settle();
+    expect(game.status).to.equal('paused');
+  });
+
+  it('hands the well to a person when it is switched off', async () => {
+    const game = await createGame('autoplay');
+    game.autoplay = false;
+    expect(game.status).to.equal('ready');
+    game.start();
+    expect(game.perform('left')).to.equal(true);
+  });
+
+  it('is pure decoration with bare', async () => {
+    const game = await createGame('autoplay bare');
+    game.pause();
+    await game.updateComplete;
+    const extras = 'button, [tabindex], [role=status], [part~=overlay], [part~=stats]';
+    expect(game.shadowRoot.querySelectorAll(extras)).to.have.length(0);
+  });
+});
+
+describe('cols="auto"', () => {
+  it('fills the width, measured at each start', async () => {
+    const game = await createGame('cols="auto" bare autoplay style="width: 600px; height: 220px"');
+    const filled = () => part(game, 'board').offsetWidth;
+    await until(() => game.status === 'playing' && filled() > 585);
+    const { cols } = game.snapshot();
+    game.style.width = '300px';
+    await settle();
+    expect(game.snapshot().cols).to.equal(cols);
+    game.start();
+    await game.updateComplete;
+    expect(game.snapshot().cols).to.be.closeTo(cols / 2, 1);
+    expect(filled()).to.be.within(285, 300);
+  });
+});

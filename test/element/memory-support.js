@@ -1,0 +1,51 @@
+import { waitUntil } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import { button, part } from './support.js';
+
+export const until = (condition) => waitUntil(condition, `${condition}`, { timeout: 12_000 });
+
+export const stored = (kind = '') =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(`tetris-game:${kind}`))
+    .sort();
+
+export const dump = () => Object.fromEntries(stored().map((key) => [key, localStorage[key]]));
+
+export const labels = (node) =>
+  [...node.querySelectorAll('button')].map(
+    (each) => each.getAttribute('aria-label') ?? each.textContent.trim(),
+  );
+
+/** The figures of a panel or a screen, by their labels. */
+export const figures = (game, name) =>
+  Object.fromEntries(
+    [...part(game, name).querySelectorAll('dt')].map((term) => [
+      term.textContent.trim(),
+      term.nextElementSibling.textContent.trim(),
+    ]),
+  );
+
+export async function click(game, label) {
+  await game.updateComplete;
+  button(game, label).click();
+  await game.updateComplete;
+}
+
+export function realClick(node, which = 'left') {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const position = [Math.round(x + width / 2), Math.round(y + height / 2)];
+  return sendMouse({ type: 'click', position, button: which });
+}
+
+/** Starts a game, and drops this many pieces. */
+export function drop(game, pieces) {
+  game.start();
+  for (let count = 0; count < pieces; count++) game.perform('hardDrop');
+  return game;
+}
+
+export async function finish(game, pieces = 2) {
+  drop(game, pieces).stop();
+  await game.updateComplete;
+  return game.score;
+}

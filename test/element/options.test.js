@@ -1,0 +1,240 @@
+import { expect } from '@open-wc/testing';
+import { click, dump, labels, realClick, stored, until } from './memory-support.js';
+import { button, createGame, keys, leftEdge, part, startGame } from './support.js';
+
+const field = (game, name) => game.shadowRoot.querySelector(`[name="${name}"]`);
+const isOpen = (game) => part(game, 'dialog')?.open ?? false;
+
+async function open(attributes) {
+  const game = await createGame(attributes);
+  game.showOptions();
+  await game.updateComplete;
+  return game;
+}
+
+async function choose(game, choices) {
+  for (const [name, value] of Object.entries(choices)) {
+    const input = field(game, name);
+    input[typeof value === 'boolean' ? 'checked' : 'value'] = value;
+    for (const type of ['input', 'change']) input.dispatchEvent(new Event(type));
+    await game.updateComplete;
+  }
+}
+
+/** Saves choices in a game that then leaves the page. */
+async function remember(attributes, choices) {
+  const game = await open(attributes);
+  await choose(game, choices);
+  await click(game, 'Save');
+  game.remove();
+}
+
+async function bind(game, action, key) {
+  await click(game, `Add a key for ${action}`);
+  await keys.press(key);
+  await game.updateComplete;
+}
+
+describe('the pause menu', () => {
+  it('opens at a right click on the well, and each entry works', async () => {
+    const game = await startGame();
+    game.perform('hardDrop');
+    await realClick(part(game, 'board'), 'right');
+    await until(() => part(game, 'overlay'));
+    const entries = labels(part(game, 'overlay'));
+    expect(entries).to.eql(['Resume', 'New game', 'Options', 'Top ten', 'Help']);
+    for (const entry of entries.slice(2)) {
+      button(game, entry).focus();
+      await keys.press('Enter');
+      expect(part(game, 'dialog').querySelector('.title').textContent).to.include(entry);
+      await keys.press('Escape');
+      await until(() => !isOpen(game));
+      expect(game.shadowRoot.activeElement === button(game, entry), 'focus is back').to.equal(true);
+      expect(game.status).to.equal('paused');
+    }
+    await click(game, 'Resume');
+    expect(game.snapshot()).to.include({ status: 'playing', pieces: 1 });
+    game.pause();
+    await click(game, 'New game');
+    expect(game.snapshot()).to.include({ status: 'playing', pieces: 0 });
+  });
+});
+
+describe('the options', () => {
+  it('keep every setting at Save, and nothing before it', async () => {
+    const choices = {
+      rules: 'simple',
+      mode: 'marathon',
+      rows: 12,
+      cols: 8,
+      startLevel: 3,
+      theme: 'retro',
+      skin: 'cubes',
+      previews: 2,
+      noGhost: true,
+      smooth: true,
+      sound: true,
+      touchControls: 'on',
+      das: 90,
+      arr: 0,
+      softDropFactor: 'instant',
+    };
+    const game = await open();
+    await choose(game, choices);
+    expect(stored()).to.eql([]);
+    await click(game, 'Save');
+    expect(isOpen(game)).to.equal(false);
+    const later = await createGame();
+    for (const [name, value] of Object.entries(choices)) expect(later[name], name).to.equal(value);
+    expect(later.snapshot()).to.include({ rows: 12, cols: 8, level: 3 });
+  });
+
+  for (const [way, undo] of Object.entries({
+    Cancel: (game) => click(game, 'Cancel'),
+    Escape: () => keys.press('Escape'),
+  })) {
+    it(`preview looks at once, and ${way} undoes every change`, async () => {
+      const game = await open('board="T"');
+      const look = () => [getComputedStyle(part(game, 't')).backgroundColor, game.offsetHeight];
+      const before = look();
+      await choose(game, { 'color-T': '#010203', size: 60, das: 50 });
+      await bind(game, 'Left', 'j');
+      expect(look()[0]).to.equal('rgb(1, 2, 3)');
+      expect(look()[1]).to.be.below(before[1]);
+      await undo(game);
+      await until(() => !part(game, 'dialog'));
+      expect(look()).to.eql(before);
+      expect([game.das, game.keyMap.left, stored()]).to.eql([167, ['ArrowLeft'], []]);
+    });
+  }
+
+  it('go back to the page’s values at Reset, and leave another game’s choices alone', async () => {
+    await remember('skin="flat"', { skin: 'cubes', rows: 12 });
+    const game = await open('skin="flat" rows="16"');
+    await click(game, 'Reset');
+    expect([game.skin, field(game, 'skin').value]).to.eql(['flat', 'flat']);
+    await click(game, 'Save');
+    const later = await createGame('skin="flat"');
+    expect([later.skin, later.rows]).to.eql(['flat', 12]);
+  });
+
+  it('let the last word win', async () => {
+    await remember('theme="dark"', { theme: 'retro' });
+    const game = await createGame('theme="dark"');
+    expect(game.theme).to.equal('retro');
+    game.theme = 'light';
+    expect(game.theme).to.equal('light');
+    game.showOptions();
+    await game.updateComplete;
+    await choose(game, { theme: 'dark' });
+    expect(game.theme).to.equal('dark');
+  });
+
+  it('offer only the game settings that the page left open', async () => {
+    const offered = async (attributes) => {
+      const game = await open(attributes);
+      const names = ['rules', 'mode', 'rows', 'cols', 'startLevel'].filter((n) => field(game, n));
+      game.remove();
+      return names;
+    };
+    expect(await offered('rows="10" mode="ultra"')).to.eql(['rules', 'cols', 'startLevel']);
+    for (const fixer of ['seed="s"', 'board="T"', 'queue="T"'])
+      expect(await offered(fixer)).to.eql([]);
+  });
+
+  it('offer a size only where the page has set none', async () => {
+    for (const style of ['', 'width: 300px', 'height: 400px', '--tetris-cell-size: 12px']) {
+      const game = await open(`style="${style}"`);
+      expect(field(game, 'size') !== null, style).to.equal(style === '');
+      game.remove();
+    }
+  });
+
+  it('leave a game in progress as it is, and shape the next', async () => {
+    const game = await startGame();
+    game.showOptions();
+    await game.updateComplete;
+    await choose(game, { cols: 6 });
+    await click(game, 'Save');
+    expect(game.snapshot()).to.include({ status: 'paused', cols: 10 });
+    game.start();
+    expect(game.snapshot().cols).to.equal(6);
+  });
+
+  it('take a typed number at Enter, and refuse one out of range', async () => {
+    const game = await open();
+    const type = async (text) => {
+      field(game, 'das').focus();
+      field(game, 'das').select();
+      await keys.type(text);
+      await keys.press('Enter');
+    };
+    await type('5000');
+    expect([isOpen(game), game.das, stored()]).to.eql([true, 167, []]);
+    await type('80');
+    await until(() => !isOpen(game));
+    expect((await createGame()).das).to.equal(80);
+  });
+
+  it('store only what changed, and merge two games’ choices', async () => {
+    const second = await createGame();
+    await remember('', { skin: 'flat' });
+    second.showOptions();
+    await second.updateComplete;
+    await choose(second, { das: 99 });
+    await click(second, 'Save');
+    expect(JSON.parse(Object.values(dump())[0]).data).to.have.keys('skin', 'das');
+  });
+
+  it('stay under their own storage key, and nowhere with no-storage', async () => {
+    await remember('storage-key="one" id="ignored"', { skin: 'flat' });
+    await remember('id="two"', { skin: 'bevel' });
+    const before = dump();
+    await remember('no-storage id="one"', { skin: 'cubes' });
+    expect(dump()).to.eql(before);
+    const skins = [];
+    for (const each of ['id="one"', 'storage-key="two"', '', 'id="one" no-storage'])
+      skins.push((await createGame(each)).skin);
+    expect(skins).to.eql(['flat', 'bevel', 'gradient', 'gradient']);
+  });
+});
+
+describe('rebinding keys', () => {
+  it('takes the key that is pressed, and says which action lost it', async () => {
+    const game = await open('queue="T" das="1000"');
+    await bind(game, 'Left', 'c');
+    expect(part(game, 'dialog').textContent).to.include('C was taken from Hold.');
+    await click(game, 'Save');
+    game.start();
+    await keys.press('c');
+    expect([leftEdge(game), game.snapshot().held]).to.eql([2, null]);
+  });
+
+  it('binds Space, Enter and Shift by keyboard alone, and removes a key', async () => {
+    const game = await open();
+    button(game, 'Add a key for Hold').focus();
+    await keys.press('Enter', ' ', ' ', 'Enter', 'Enter', 'Shift');
+    expect(game.keyMap.hold).to.eql(['KeyC', 'Space', 'Enter', 'ShiftLeft']);
+    expect(button(game, 'Press a key…')).to.equal(undefined);
+    button(game, 'Remove C from Hold').focus();
+    await keys.press('Enter');
+    expect(game.keyMap.hold).to.eql(['Space', 'Enter', 'ShiftLeft']);
+    expect(part(game, 'dialog').contains(game.shadowRoot.activeElement)).to.equal(true);
+  });
+
+  it('stops waiting at Escape, with the dialog still open', async () => {
+    const game = await open();
+    await bind(game, 'Left', 'Escape');
+    expect([isOpen(game), game.keyMap.left]).to.eql([true, ['ArrowLeft']]);
+  });
+
+  it('leaves the restart key to the mode', async () => {
+    const game = await open();
+    await bind(game, 'Left', 'j');
+    await choose(game, { mode: 'sprint' });
+    expect(game.keyMap.restart).to.eql(['r']);
+    await bind(game, 'Right', 'l');
+    await choose(game, { mode: 'endless' });
+    expect(game.keyMap).to.deep.include({ restart: [], left: ['ArrowLeft', 'KeyJ'] });
+  });
+});

@@ -1,0 +1,251 @@
+import { expect } from '@open-wc/testing';
+import { Game } from '../../dist/engine/index.js';
+import { click, drop, dump, stored, until } from './memory-support.js';
+import { button, createGame, expectDrawn, keys, listen, mount, settle } from './support.js';
+
+/** Leaves an unfinished game behind, and returns its snapshot. */
+async function leaveGame(attributes, pieces = 2) {
+  const game = drop(await createGame(attributes), pieces);
+  game.remove();
+  return game.snapshot();
+}
+
+function engineGame(options, pieces = 3, pause = 100) {
+  const game = new Game(options);
+  for (let count = 0; count < pieces; count++) {
+    game.advance(pause);
+    game.perform('hardDrop');
+  }
+  return game;
+}
+
+describe('save() and load()', () => {
+  it('carry a game to another element, paused, and tell the page', async () => {
+    const game = await createGame('no-storage');
+    expect(game.save()).to.equal(null);
+    drop(game, 3).pause();
+    const other = await createGame('no-storage');
+    const events = listen(other);
+    other.load(game.save());
+    expect(other.snapshot()).to.eql(game.snapshot());
+    expect(events.types).to.eql(['status-change', 'score-change']);
+    await expectDrawn(other);
+    game.stop();
+    expect(game.save()).to.equal(null);
+  });
+
+  it('E6: ignore white space, and refuse the rest with game and storage untouched', async () => {
+    const game = drop(await createGame('rows="20"'), 2);
+    game.pause();
+    const engine = engineGame();
+    const [saved, replay] = [engine.save(), engine.replay()];
+    engine.end();
+    const state = () => [game.snapshot(), game.save(), dump()];
+    const before = state();
+    const events = listen(game);
+    for (const [method, good, other] of [
+      ['load', saved, replay],
+      ['watch', replay, saved],
+    ]) {
+      const altered = good.slice(0, 60) + (good[60] === 'A' ? 'B' : 'A') + good.slice(61);
+      for (const [bad, why] of [
+        [good.slice(0, -20), /cut short/],
+        [altered, /altered/],
+        [good.replace('.1.', '.99.'), /newer/],
+        [good + 'A'.repeat(5_000_000), /too large/],
+        [other, /not a/],
+        [null, /not text/],
+      ])
+        expect(() => game[method](bad)).to.throw(Error, why);
+    }
+    expect(() => game.load(engine.save())).to.throw(/finished/);
+    expect(() => game.load(new Game({ rows: 8 }).save())).to.throw(/rows 8.*fixes it at 20/);
+    expect(state()).to.eql(before);
+    expect(events).to.have.length(0);
+    game.load(saved.replace(/.{72}/g, '$&\r\n '));
+    expect(game.snapshot().pieces).to.equal(3);
+  });
+
+  it('refuse another seed where the page gives one, and accept settings left open', async () => {
+    const daily = await createGame('seed="monday"');
+    expect(() => daily.load(new Game({ seed: 'sunday' }).save())).to.throw(/seed/);
+    expect(() => daily.load(new Game({ seed: 'monday', queue: 'I' }).save())).to.throw(/queue/);
+    const open = await createGame();
+    open.load(new Game({ rules: 'classic', cols: 7 }).save());
+    await settle();
+    expect(open.snapshot()).to.include({ cols: 7, level: 0, status: 'paused' });
+  });
+});
+
+describe('the unfinished game', () => {
+  it('comes back paused at the first render, even with autostart, and only in its set-up', async () => {
+    const left = await leaveGame();
+    for (const other of ['rows="10"', 'id="other"', 'no-storage'])
+      expect((await createGame(other)).status, other).to.equal('ready');
+    const before = dump();
+    const game = await createGame('autostart das="50"');
+    game.scrollIntoView();
+    await settle();
+    expect(game.snapshot()).to.eql(left);
+    expect(dump()).to.eql(before);
+  });
+
+  it('is not written until a person plays, nor for a puzzle or under no-storage', async () => {
+    await leaveGame('', 0);
+    await leaveGame('mode="puzzle" queue="TTT"');
+    await leaveGame('no-storage');
+    expect(stored()).to.eql([]);
+  });
+
+  it('is chosen again when settings are bound late, until the player resumes', async () => {
+    const [plain, keyed] = [await leaveGame(), await leaveGame('storage-key="k" rows="12"', 1)];
+    const game = await createGame();
+    game.storageKey = 'k';
+    expect(game.status).to.equal('ready');
+    game.rows = 12;
+    expect(game.snapshot()).to.eql(keyed);
+    Object.assign(game, { storageKey: null, rows: null });
+    expect(game.snapshot()).to.eql(plain);
+    game.resume();
+    game.rows = 12;
+    expect(game.snapshot()).to.include({ rows: 20, pieces: 2 });
+  });
+
+  it('is held by one element at a time', async () => {
+    const left = await leaveGame();
+    const { games } = await mount('<tetris-game></tetris-game>'.repeat(2));
+    expect(games.map(({ status }) => status)).to.eql(['paused', 'ready']);
+    drop(games[1], 4).pause();
+    for (const game of games) game.remove();
+    expect((await createGame()).snapshot()).to.eql(left);
+  });
+
+  it('is not held by a removed element whose settings still change', async () => {
+    const old = drop(await createGame(), 2);
+    old.remove();
+    old.das = 50;
+    await old.updateComplete;
+    const game = await createGame();
+    expect(game.status).to.equal('paused');
+    game.stop();
+    expect(game.highScores).to.have.length(1);
+    old.theme = 'dark';
+    await old.updateComplete;
+    expect(stored('game')).to.eql([]);
+  });
+
+  it('comes to an element that was made earlier and put on the page later', async () => {
+    const game = await createGame();
+    const page = game.parentElement;
+    game.remove();
+    const left = await leaveGame();
+    page.append(game);
+    expect(game.snapshot()).to.eql(left);
+  });
+
+  it('keeps the time that passed after it was resumed, with no key pressed', async () => {
+    const left = await leaveGame('start-level="5"');
+    const game = await createGame('start-level="5"');
+    game.resume();
+    await until(() => game.snapshot().duration > left.duration);
+    game.remove();
+    expect((await createGame('start-level="5"')).snapshot()).to.eql(game.snapshot());
+  });
+
+  it('is forgotten when it ends, or is given up for a new one', async () => {
+    for (const method of ['stop', 'start']) {
+      await leaveGame();
+      const game = await createGame();
+      game[method]();
+      game.remove();
+      expect(stored('game'), method).to.eql([]);
+    }
+  });
+
+  it('is kept for the 20 latest set-ups', async () => {
+    const game = await createGame();
+    for (let key = 1; key <= 22; key++) {
+      game.storageKey = `k${key}`;
+      game.load(new Game().save());
+      const now = Date.now();
+      await until(() => Date.now() > now);
+    }
+    expect(stored('game')).to.have.length(20);
+    expect((await createGame('id="k2"')).status).to.equal('ready');
+    expect((await createGame('id="k3"')).status).to.equal('paused');
+  });
+
+  it('stays under 1 MB in all, as the oldest saves shed their replays', async () => {
+    const long = new Game();
+    for (let move = 0; move < 70_000; move++) long.perform(move % 2 ? 'left' : 'right');
+    const game = await createGame();
+    for (let key = 1; key <= 5; key++) {
+      game.storageKey = `k${key}`;
+      game.load(long.save());
+    }
+    game.remove();
+    expect(Object.entries(dump()).flat().join('').length * 2).to.be.below(1_000_000);
+    const kept = [];
+    for (let key = 1; key <= 5; key++) {
+      const later = await createGame(`id="k${key}"`);
+      const events = listen(later);
+      later.stop();
+      kept.push(events.of('game-over')[0].replay !== null);
+    }
+    expect(kept).to.eql([false, false, true, true, true]);
+  }).timeout(60_000);
+});
+
+describe('watch()', () => {
+  it('plays a replay to its result, deaf to keys, with no game-over and nothing stored', async () => {
+    const played = engineGame({ cols: 7 }, 4, 200);
+    played.end();
+    const game = await createGame();
+    const events = listen(game);
+    game.watch(played.replay());
+    expect([game.perform('hardDrop'), game.save()]).to.eql([false, null]);
+    await keys.press('ArrowLeft');
+    await until(() => game.status === 'over');
+    expect(game.snapshot()).to.eql({ ...played.snapshot(), status: 'over' });
+    expect(events.types).not.to.include('game-over');
+    expect(events.every(({ detail }) => detail.source === 'replay')).to.equal(true);
+    expect(stored()).to.eql([]);
+  });
+
+  it('pauses, resumes and changes speed', async () => {
+    // At its own speed this replay would outlast the test.
+    const played = engineGame({ rows: 40 }, 4, 5000);
+    const game = await createGame();
+    game.watch(played.replay());
+    await keys.press('p');
+    const paused = game.snapshot();
+    await settle();
+    expect(game.snapshot()).to.eql(paused).and.include({ status: 'paused' });
+    await keys.press('p');
+    for (const speed of [1, 2, 4]) await click(game, `Replay speed ${speed}×`);
+    expect(button(game, 'Replay speed 8×')).not.to.equal(undefined);
+    await until(() => game.status === 'over');
+    expect(game.snapshot().board).to.eql(played.snapshot().board);
+  });
+
+  it('leaves the game that it interrupts in storage', async () => {
+    const game = drop(await createGame(), 2);
+    game.watch(engineGame().replay());
+    game.remove();
+    expect((await createGame()).snapshot()).to.include({ status: 'paused', pieces: 2 });
+  });
+
+  it('is behind Watch replay, which ends on the same board', async () => {
+    const game = await createGame();
+    const events = listen(game);
+    game.start();
+    await keys.press('ArrowLeft', ' ', 'c', 'ArrowUp', ' ');
+    game.stop();
+    const result = game.snapshot();
+    await click(game, 'Watch replay');
+    await until(() => game.status === 'over');
+    expect(game.snapshot()).to.eql(result);
+    expect(events.of('piece-lock').filter(({ source }) => source === 'replay')).to.have.length(2);
+    expect(events.of('game-over')).to.have.length(1);
+  });
+});

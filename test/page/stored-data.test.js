@@ -1,0 +1,249 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { frames, PHONE, SCRIPT, useSite } from './support.js';
+
+const site = useSite();
+const GAME = '<tetris-game id="game"></tetris-game>';
+const GOLDEN = JSON.parse(
+  readFileSync(new URL('../data/storage/version-1.json', import.meta.url), 'utf8'),
+);
+
+const onGame = (page, work, ...values) => page.$eval('tetris-game', work, ...values);
+const snapshot = (page) => onGame(page, (game) => game.snapshot());
+const scores = (page) => onGame(page, (game) => game.highScores.map(({ score }) => score));
+const dump = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function play(page, pieces) {
+  await page.bringToFront();
+  await onGame(page, (game) => game.start());
+  for (let count = 0; count < pieces; count++) await page.keyboard.press('Space');
+  return snapshot(page);
+}
+
+async function finish(page, pieces) {
+  await play(page, pieces);
+  return onGame(page, (game) => (game.stop(), game.score));
+}
+
+async function reload(page) {
+  await page.reload();
+  await frames(page);
+}
+
+function assertSameGame(actual, expected) {
+  // The piece goes on falling between the snapshot and the reload.
+  const lasting = ({ board, next, score, pieces }) => ({ board, next, score, pieces });
+  assert.deepEqual(lasting(actual), lasting(expected));
+  assert.equal(actual.status, 'paused');
+}
+
+describe('a returning player', () => {
+  it('E1: finds the same game, paused, after a reload or a closed tab, on that page only', async () => {
+    const page = await site.open(GAME);
+    const url = page.url();
+    const left = await play(page, 3);
+    await reload(page);
+    assertSameGame(await snapshot(page), left);
+    await page.click('tetris-game >>> .primary');
+    await page.keyboard.press('Space');
+    const later = await snapshot(page);
+    assert.equal(later.pieces, 4);
+    const elsewhere = await site.open(GAME);
+    assert.equal((await snapshot(elsewhere)).status, 'ready');
+    await page.bringToFront();
+    await onGame(page, (game) => (game.resume(), game.perform('hardDrop')));
+    const last = await snapshot(page);
+    const closed = new Promise((resolve) => page.once('close', resolve));
+    await page.close({ runBeforeUnload: true });
+    await closed;
+    assertSameGame(await snapshot(await site.visit(url)), last);
+  });
+
+  it('E1: has the game stored during play, against a crash', async () => {
+    const page = await site.open(GAME);
+    const left = await play(page, 2);
+    await page.waitForFunction(() => localStorage.length > 0);
+    assert.equal((await snapshot(page)).status, 'playing');
+    await page.evaluate(() => (Storage.prototype.setItem = () => {}));
+    await reload(page);
+    assertSameGame(await snapshot(page), left);
+  });
+
+  for (const [fault, cause] of Object.entries({
+    blocked: () =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      }),
+    full: () => {
+      for (let size = 2 ** 22, key = 0; size >= 1;) {
+        try {
+          localStorage.setItem(key++, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    },
+  })) {
+    it(`E2: plays on from memory when storage is ${fault}, with one warning`, async () => {
+      const page = await site.open(GAME);
+      const first = await finish(page, 1);
+      await page.evaluate(cause);
+      const [second, third] = [await finish(page, 2), await finish(page, 4)];
+      assert.deepEqual((await scores(page)).slice(0, 2), [third, second]);
+      await play(page, 1);
+      await onGame(page, (game) => game.pause());
+      assert.equal(page.problems.length, 1);
+      assert.match(page.problems[0], /localStorage/);
+      await reload(page);
+      assert.deepEqual(await scores(page), [first]);
+    });
+  }
+
+  for (const [fault, value] of Object.entries({
+    corrupt: '{"version":1,"da',
+    newer: '{"version":2,"at":1,"data":[]}',
+  })) {
+    it(`E3: keeps a ${fault} value aside, and the rest still loads`, async () => {
+      const page = await site.open(GAME);
+      await finish(page, 1);
+      const left = await play(page, 2);
+      await reload(page);
+      const key = Object.keys(await dump(page)).find((name) => name.includes(':scores:'));
+      await page.evaluate((...item) => localStorage.setItem(...item), key, value);
+      await reload(page);
+      assertSameGame(await snapshot(page), left);
+      const score = await finish(page, 3);
+      await reload(page);
+      assert.deepEqual(await scores(page), [score]);
+      await onGame(page, (game) => game.clearHighScores());
+      assert.deepEqual(await dump(page), { [key]: value });
+      assert.deepEqual(page.problems, []);
+    });
+  }
+
+  it('E4: has the scores of two tabs in the top ten', async () => {
+    const one = await site.open(GAME);
+    const two = await site.visit(one.url());
+    const [low, high] = [await finish(one, 1), await finish(two, 3)];
+    await one.waitForFunction(() => window.game.highScores.length === 2, { polling: 50 });
+    assert.deepEqual(await scores(one), [high, low]);
+  });
+
+  it('does not lose a game to a paused tab that has an older one', async () => {
+    const one = await site.open(GAME);
+    await play(one, 1);
+    await onGame(one, (game) => game.pause());
+    const two = await site.visit(one.url());
+    const left = await play(two, 3);
+    await onGame(two, (game) => game.pause());
+    await onGame(one, (game) => Object.assign(game, { theme: 'dark' }).status);
+    assertSameGame(await snapshot(await site.visit(one.url())), left);
+  });
+
+  it('E7: keeps the score and the name so far if the page goes during name entry', async () => {
+    const page = await site.open(GAME);
+    const score = await finish(page, 2);
+    await page.type('tetris-game >>> input', 'Ab');
+    await reload(page);
+    const [entry] = await onGame(page, (game) => game.highScores);
+    assert.deepEqual([entry.name, entry.score], ['Ab', score]);
+    assert.equal((await snapshot(page)).status, 'ready');
+  });
+
+  it('sets the options by touch on a screen 320 px wide', async () => {
+    const page = await site.open(GAME, { viewport: PHONE });
+    const tap = (selector) => page.tap(`tetris-game >>> ${selector}`);
+    await tap('.links button');
+    await tap('[name=noGhost]');
+    await tap('[aria-label="Remove C from Hold"]');
+    const overflow = await page.$eval('tetris-game >>> dialog', (dialog) =>
+      [dialog, ...dialog.querySelectorAll('button, input, select')].some((node) => {
+        const { left, right } = node.getBoundingClientRect();
+        return left < 0 || right > 320;
+      }),
+    );
+    assert.equal(overflow, false);
+    await tap('.buttons .primary');
+    await reload(page);
+    assert.deepEqual(await onGame(page, (game) => [game.noGhost, game.keyMap.hold]), [true, []]);
+  });
+});
+
+describe('stored formats', () => {
+  /** A page at the path that the golden file was written under. */
+  const openEmpty = () =>
+    site.visit(site.publish(`<script>history.replaceState(null, '', '/play/')</script>${SCRIPT}`));
+
+  it('of version 1 still open', async () => {
+    const page = await openEmpty();
+    const found = await page.evaluate(async ({ storage, games }) => {
+      Object.assign(localStorage, storage);
+      const results = [];
+      for (const { markup } of games) {
+        document.body.innerHTML = markup;
+        const game = document.body.firstChild;
+        await game.updateComplete;
+        const { theme, das, rows, keyMap, highScores } = game;
+        const options = { theme, das, rows, hold: keyMap.hold };
+        const { status, board, score, held } = game.snapshot();
+        game.start();
+        for (let count = 0; count < 4; count++) game.perform('hardDrop');
+        game.stop();
+        const lastName = game.highScores[0].name;
+        results.push({
+          markup,
+          options,
+          highScores,
+          lastName,
+          game: { status, board, score, held },
+        });
+      }
+      return results;
+    }, GOLDEN);
+    assert.deepEqual(found, GOLDEN.games);
+  });
+
+  it('survive seeded damage: the game plays, and a value that it cannot read stays', async () => {
+    const page = await openEmpty();
+    await page.evaluate(async ({ storage, games }) => {
+      let seed = 1;
+      const roll = (sides) => (seed = (seed * 48271) % 0x7fffffff) % sides;
+      const odd = [null, true, -1, 0.5, 1e308, '', 'x'.repeat(9000), [], [[]], {}, { toString: 0 }];
+      const mutate = (value) => {
+        const names = typeof value === 'object' && value ? Object.keys(value) : [];
+        if (names.length === 0 || roll(8) === 0) return odd[roll(odd.length)];
+        const name = names[roll(names.length)];
+        return Object.assign(value, { [name]: mutate(value[name]) });
+      };
+      const keys = Object.keys(storage);
+      for (let round = 0; round < 60; round++) {
+        const key = keys[roll(keys.length)];
+        const cut = round % 4 === 0;
+        const item = JSON.parse(storage[key]);
+        const damaged = cut
+          ? storage[key].slice(0, roll(storage[key].length))
+          : JSON.stringify({ ...item, data: mutate(item.data) });
+        document.body.replaceChildren();
+        localStorage.clear();
+        Object.assign(localStorage, storage, { [key]: damaged });
+        document.body.innerHTML = games.find(({ markup }) =>
+          markup.includes(key.split('"')[1]),
+        ).markup;
+        const game = document.body.firstChild;
+        for (const step of ['showOptions', 'showScores', 'resume', 'start']) {
+          await game.updateComplete;
+          game[step]();
+        }
+        const played = game.perform('hardDrop');
+        game.stop();
+        await game.updateComplete;
+        if (!played || game.highScores.length === 0 || (cut && localStorage[key] !== damaged))
+          throw new Error(`Round ${round}: ${key} = ${damaged}`);
+      }
+    }, GOLDEN);
+    assert.deepEqual(page.problems, []);
+  });
+});
