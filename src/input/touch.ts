@@ -63,6 +63,10 @@ export class Touch {
       const longPress = this.#drags.size + this.#buttons.size > 0;
       if (!longPress) this.#controls.perform('pause');
     });
+    // Left alone, a flick starts an unseen fling in Chromium, which swallows the next tap.
+    on('touchmove', (event) => {
+      if (this.#drags.size > 0 && event.cancelable) event.preventDefault();
+    });
     // A last tap must not land on the result screen's buttons, nor two quick ones zoom.
     on('touchend', (event) => {
       const tool = !padAction(event) && event.composedPath().some((node) => matches(node, BUTTON));

@@ -51,8 +51,9 @@ function links({ texts: { words }, commands: { open }, ranking }: Model): Templa
   </div>`;
 }
 
-/** Rows above a starting board that the full start screen needs, as a share of the well. */
-const ROOM_FOR_KEYS = 0.72;
+/** Rows above a starting board that the key list and the links need, as shares of the well. */
+const ROOM_FOR_KEYS = 0.8;
+const ROOM_FOR_LINKS = 0.4;
 
 function readyScreen(model: Model): TemplateResult {
   const {
@@ -61,14 +62,14 @@ function readyScreen(model: Model): TemplateResult {
     commands,
   } = model;
   const { mode, rows } = game.setup;
-  const roomy =
-    game.stack.height === 0 || (rows >= 20 && 1 - game.stack.height / rows >= ROOM_FOR_KEYS);
+  const empty = game.stack.height === 0;
+  const room = empty ? 1 : rows < 20 ? 0 : 1 - game.stack.height / rows;
   return html`<slot name="ready">
-      ${game.stack.height === 0 ? html`<div class="title">${mode === 'endless' ? words.title : words[mode]}</div>` : nothing}
-      ${roomy ? keyList(model, 1) : nothing}
+      ${empty ? html`<div class="title">${mode === 'endless' ? words.title : words[mode]}</div>` : nothing}
+      ${room >= ROOM_FOR_KEYS ? keyList(model, 1) : nothing}
     </slot>
     ${button(words.start, commands.start, 'primary')}
-    ${game.stack.height === 0 ? links(model) : nothing}`;
+    ${room >= ROOM_FOR_LINKS ? links(model) : nothing}`;
 }
 
 function pausedScreen(model: Model): TemplateResult {
@@ -85,6 +86,11 @@ function nameField({ ranking, texts, commands }: Model): Rendered {
   const place = ranking?.entries.findIndex(({ id }) => id === ranking.newEntry) ?? -1;
   if (place < 0) return nothing;
   const onInput = (event: Event): void => commands.rename((event.target as HTMLInputElement).value);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault(); // The same press would go on to close the panel.
+    commands.open('scores');
+  };
   // The attribute, unlike the property, leaves alone what is being typed.
   return html`<label class="name">
     ${texts.fill('yourName', place + 1)}
@@ -94,7 +100,7 @@ function nameField({ ranking, texts, commands }: Model): Rendered {
       enterkeyhint="done"
       value=${ranking?.entries[place].name ?? ''}
       @input=${onInput}
-      @keydown=${({ key, isComposing }: KeyboardEvent): unknown => key === 'Enter' && !isComposing && commands.open('scores')}
+      @keydown=${onKeyDown}
     />
   </label>`;
 }

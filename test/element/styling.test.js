@@ -130,7 +130,7 @@ describe('screens', () => {
     }
   });
 
-  for (const rows of [2, 5, 16]) {
+  for (const rows of [4, 12, 16]) {
     it(`leave a starting board of ${rows} rows in plain view`, async () => {
       for (const width of [280, 520]) {
         const game = await createGame(

@@ -6,7 +6,6 @@ export const screens = css`
     inset: 0;
     display: flex;
     padding: 4px;
-    border-radius: inherit;
   }
 
   .card,
@@ -20,11 +19,11 @@ export const screens = css`
   .card {
     display: grid;
     gap: 0.65em;
-    width: 16.5em;
+    width: clamp(14em, var(--_u) * 9.2, 16.5em);
     max-width: 100%;
     max-height: 100%;
     margin: auto;
-    padding: 1.1em;
+    padding: clamp(0.6em, var(--_u) * 0.7, 1.1em);
     overflow: auto;
     overflow-wrap: anywhere;
   }

@@ -18,7 +18,7 @@ export const skins = css`
   }
 
   .gradient [part^='cell '] {
-    --_shading: linear-gradient(160deg, light-dark(#fff2, #fff6), #fff0 48%, #0002), var(--_inlay);
+    --_shading: linear-gradient(160deg, light-dark(#fff0, #fff6), #fff0 48%, #0002), var(--_inlay);
   }
 
   :is(.bevel, .cubes) [part^='cell '] {
