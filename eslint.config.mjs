@@ -31,7 +31,7 @@ const importDirections = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 export default typescript.config(
-  { ignores: ['**/dist/', '.cache/', '**/.angular/'] },
+  { ignores: ['**/dist/', '**/.cache/', '**/.angular/'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,mjs}'],
