@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { FRAMEWORKS, ROOT } from '../../demo/frameworks/install.js';
+import { TetrisGame } from '../../dist/index.js';
+import { readJson, useFolder } from './support.js';
+
+const read = (...path) => readFileSync(join(...path), 'utf8');
+const element = readJson(ROOT, 'custom-elements.json').modules[0].declarations[0];
+const names = (items) => items.map(({ name }) => name).sort();
+
+describe('the package', () => {
+  it('has one version number', () => {
+    const { version } = readJson(ROOT, 'package.json');
+    assert.equal(/VERSION = '(.*)'/.exec(read(ROOT, 'src/version.ts'))[1], version);
+    assert.equal(readJson(ROOT, 'package-lock.json').version, version);
+  });
+
+  it('depends on Lit alone', () => {
+    assert.deepEqual(Object.keys(readJson(ROOT, 'package.json').dependencies), ['lit']);
+  });
+
+  it('has lock files that work with any registry', () => {
+    for (const folder of ['.', ...FRAMEWORKS.map((name) => `demo/frameworks/${name}`)])
+      assert.doesNotMatch(read(ROOT, folder, 'package-lock.json'), /"resolved":/, folder);
+  });
+});
+
+describe('the manifest', () => {
+  it('lists the attributes that the element observes', () => {
+    const own = TetrisGame.observedAttributes.filter((name) => !['id', 'lang'].includes(name));
+    assert.deepEqual(names(element.attributes), own.sort());
+  });
+
+  it('lists the members that the element has, apart from Lit callbacks and dashed aliases', () => {
+    const base = Object.getPrototypeOf(TetrisGame.prototype);
+    const own = Object.getOwnPropertyNames(TetrisGame.prototype).filter(
+      (name) => !(name in base) && !name.includes('-'),
+    );
+    assert.deepEqual(names(element.members), own.sort());
+  });
+
+  describe('after a change to the JSDoc', () => {
+    const copy = useFolder();
+    const generate = (...flags) =>
+      spawnSync(process.execPath, [join(ROOT, 'scripts/generate.js'), ...flags], {
+        cwd: copy,
+        encoding: 'utf8',
+      });
+
+    it('is reported as stale, and a new setting then reaches every generated file', () => {
+      for (const path of [
+        'src',
+        'dist',
+        'docs/reference.md',
+        'custom-elements.json',
+        'package.json',
+      ])
+        cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+      const source = join(copy, 'src/settings/properties.ts');
+      const setting = `/** New. @default 1 */
+        get windSpeed(): number;
+        set windSpeed(value: number | Unset);`;
+      writeFileSync(source, read(source).replace(/}\s*$/, `${setting}}`));
+
+      const { status, stderr } = generate('--check');
+      assert.equal(status, 1);
+      assert.match(stderr, /custom-elements.json is stale[^]*reference.md is stale/);
+
+      assert.equal(generate().status, 0);
+      for (const path of [
+        'custom-elements.json',
+        'docs/reference.md',
+        'dist/templates.d.ts',
+        'dist/web-types.json',
+        'dist/vscode.html-custom-data.json',
+      ])
+        assert.match(read(copy, path), /wind-speed/, path);
+    });
+  });
+});
