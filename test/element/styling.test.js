@@ -130,6 +130,13 @@ describe('screens', () => {
     }
   });
 
+  for (const style of ['height: 200px', 'height: 300px', 'width: 207px', 'width: 280px']) {
+    it(`show Start without scrolling at ${style}`, async () => {
+      const card = part(await createGame(`style="${style}"`), 'overlay').firstElementChild;
+      expect(card.scrollHeight).to.equal(card.clientHeight);
+    });
+  }
+
   for (const rows of [4, 12, 16]) {
     it(`leave a starting board of ${rows} rows in plain view`, async () => {
       for (const width of [280, 520]) {

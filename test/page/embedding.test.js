@@ -48,7 +48,7 @@ describe('strict hosts', () => {
     await assert.rejects(frame.evaluate('localStorage'), /sandboxed/);
     await play(page, frame);
     assert.deepEqual(
-      page.problems.filter((text) => !/stor|autofocus/i.test(text)),
+      page.problems.filter((text) => !/stor/i.test(text)),
       [],
     );
     await frame.click('#game >>> dialog .primary');

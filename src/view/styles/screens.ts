@@ -6,6 +6,7 @@ export const screens = css`
     inset: 0;
     display: flex;
     padding: 4px;
+    container-type: size;
   }
 
   .card,
@@ -19,11 +20,11 @@ export const screens = css`
   .card {
     display: grid;
     gap: 0.65em;
-    width: clamp(14em, var(--_u) * 9.2, 16.5em);
+    width: clamp(14em, 47cqw, 16.5em);
     max-width: 100%;
     max-height: 100%;
     margin: auto;
-    padding: clamp(0.6em, var(--_u) * 0.7, 1.1em);
+    padding: clamp(0.6em, 3.5cqw, 1.1em);
     overflow: auto;
     overflow-wrap: anywhere;
   }
@@ -118,14 +119,24 @@ export const screens = css`
     user-select: text;
   }
 
+  /* Where the keys would push Start out of sight, they are left to the help panel. */
+  @container (max-height: 210px) or ((max-height: 320px) and (max-width: 240px)) {
+    .card .keys {
+      display: none;
+    }
+  }
+
   /* A short game, such as on a phone held sideways, has width to spend instead. */
-  @container (max-height: 390px) and (min-width: 240px) {
+  @container (max-height: 370px) and (min-width: 240px) {
     .card {
       display: flex;
       flex-wrap: wrap;
       gap: 0.45em;
       width: 23em;
       padding: 0.6em;
+    }
+    .aside .keys {
+      display: none;
     }
     .card > button {
       flex: 1;
@@ -135,7 +146,7 @@ export const screens = css`
     ::slotted(*) {
       width: 100%;
     }
-    .overlay:not(.aside) .keys,
+    .card .keys,
     .result {
       grid-template-columns: repeat(4, auto);
     }
