@@ -1,11 +1,20 @@
 import type { Connection, Controls } from '../input/controls.js';
-import { BUTTON, hasFocus, matches } from '../input/scope.js';
+import { BUTTON, hasFocus, lineage, matches } from '../input/scope.js';
 
 export interface AttentionObserver {
   /** The game has come into sight or gone out of it, or the wish for reduced motion has changed. */
   sightChanged(): void;
   /** The player's hands or eyes are elsewhere. */
   left(): void;
+}
+
+let ignoring = false;
+
+/** For work that moves focus in passing, which is no sign that the player has left. */
+export function ignoreFocus(work: () => void): void {
+  ignoring = true;
+  work();
+  ignoring = false;
 }
 
 /** Watches whether anyone can see the game, and whether the player is still with it. */
@@ -49,32 +58,30 @@ export class Attention {
 
   #watchFocus({ window, signal }: Connection): void {
     const controls = this.#controls;
-    const options = { signal, capture: true };
-    const isButton = (event: Event): boolean =>
-      event.composedPath().some((node) => matches(node, BUTTON));
-    // A button pressed by a pointer may be the page's own control for this game.
-    let buttonPressed = false;
+    // A button pressed by a pointer may be the page's own control for this game. Focus goes to it
+    // or, in Safari, to something around it or to nothing.
+    let pressed: EventTarget[] = [];
     const focusMoved = (excused: boolean): void => {
-      if (!excused && controls.values.keyScope === 'focus') this.#observer.left();
+      if (!excused && !ignoring && controls.values.keyScope === 'focus') this.#observer.left();
     };
 
-    window.addEventListener('pointerdown', (event) => (buttonPressed = isButton(event)), options);
-    window.addEventListener('keydown', () => (buttonPressed = false), options);
-    window.addEventListener(
-      'focusin',
-      (event) => focusMoved(hasFocus(controls) || (buttonPressed && isButton(event))),
-      options,
-    );
-    controls.element.addEventListener(
-      'focusout',
-      ({ relatedTarget }) => {
-        const stays = [controls.element, controls.partner].some((game) =>
-          game?.contains(relatedTarget as Node | null),
-        );
-        focusMoved(stays || buttonPressed);
-      },
-      { signal },
-    );
+    // Focus that moves within a shadow root is not heard outside it, and a closed root hides paths.
+    for (const root of lineage(controls.element).filter((node) => node === node.getRootNode())) {
+      const on = (type: string, listener: (event: Event, path: EventTarget[]) => unknown): void =>
+        root.addEventListener(type, (event) => listener(event, event.composedPath()), {
+          signal,
+          capture: true,
+        });
+      on(
+        'pointerdown',
+        (_, path) => (pressed = path.some((node) => matches(node, BUTTON)) ? path : []),
+      );
+      on('keydown', () => (pressed = []));
+      on('focusin', (_, [target]) => focusMoved(hasFocus(controls) || pressed.includes(target)));
+      on('focusout', (event) =>
+        focusMoved((event as FocusEvent).relatedTarget !== null || pressed.length > 0),
+      );
+    }
     window.addEventListener('blur', () => this.#observer.left(), { signal });
     window.addEventListener('pagehide', () => this.#observer.left(), { signal });
   }

@@ -8,7 +8,7 @@ import type { Commands, Model, Panel } from '../view/model.js';
 import { adoptStyles } from '../view/styles/index.js';
 import { learnKeyboardLayout, Texts } from '../view/texts.js';
 import { View } from '../view/view.js';
-import { Attention } from './attention.js';
+import { Attention, ignoreFocus } from './attention.js';
 import { GameControls } from './controls.js';
 import { Director } from './director.js';
 import { batch, reportProblem } from './events.js';
@@ -40,24 +40,24 @@ export class Cabinet {
     this.#showState = showState;
     this.#view = new View(host, redraw);
     const director: Director = (this.director = new Director(host, {
-      hear: (change) => this.#hear(change),
-      settled: () => this.#draw(),
+      hear: (change): void => this.#hear(change),
+      settled: (): void => this.#draw(),
       settingsChanged: redraw,
-      measureCols: () => this.#view.colsToFill(director.settings.values),
-      focus: () => this.#focus(),
+      measureCols: (): number => this.#view.colsToFill(director.settings.values),
+      focus: (): void => this.#focus(),
     }));
     const controls = (this.controls = new GameControls(director, () => this.#attention.seen));
     this.#keyboard = new Keyboard(controls);
     this.#touch = new Touch(controls, () => this.#view.well.cellSize);
     this.#attention = new Attention(controls, {
-      sightChanged: () => this.#selfStart.sightChanged(),
-      left: () => this.#selfStart.playerLeft(),
+      sightChanged: (): void => this.#selfStart.sightChanged(),
+      left: (): void => this.#selfStart.playerLeft(),
     });
     this.#selfStart = new SelfStart(director, this.#attention);
     this.#dialogs = new Dialogs({
       settings: director.settings,
       redraw,
-      saveChoices: (before) => director.memory.saveChoices(before),
+      saveChoices: (before): void => director.memory.saveChoices(before),
     });
   }
 
@@ -182,7 +182,8 @@ export class Cabinet {
       this.#view.hush();
       if (status === 'over') this.#keyboard.guard(session.clock.now);
       if (status === 'paused') this.#view.speaker.rest();
-      if (status === 'playing') this.#dialogs.close();
+      // Closing a panel hands focus back to wherever it was before.
+      if (status === 'playing') ignoreFocus(this.#dialogs.close);
       if (status === 'playing' && values.sound && !values.muted) this.#view.speaker.wake();
       (link.partner?.element as LitElement | undefined)?.requestUpdate();
     } else if (

@@ -14,6 +14,13 @@ function consume(event: Event): void {
   event.stopPropagation();
 }
 
+/** Whether the press is for a game in play, whose listener may come before ours or after it. */
+function steersAnother(event: Event): boolean {
+  const isPlaying = (node: EventTarget): boolean =>
+    (node as Partial<Controls>).status === 'playing';
+  return !commands.has(event) && (event.defaultPrevented || event.composedPath().some(isPlaying));
+}
+
 export class Keyboard {
   readonly #controls: Controls;
   /** The keys that the game took and that are still down, by position. */
@@ -24,7 +31,7 @@ export class Keyboard {
     this.#controls = controls;
   }
 
-  /** It listens as events leave the window, ahead of the page's own shortcuts. */
+  /** It listens as events set out from the window, ahead of the page's own shortcuts. */
   connect({ window, signal }: Connection): void {
     this.#down.clear();
     window.addEventListener('keydown', (event) => this.#onKeyDown(event), {
@@ -65,7 +72,7 @@ export class Keyboard {
       if (event.repeat) return;
       this.#down.set(event.code, action);
       controls.press(action, event.timeStamp);
-    } else if (confirms && controls.canGo) {
+    } else if (confirms && controls.canGo && !steersAnother(event)) {
       this.#command(event, () => this.#confirm(event, bound));
     }
   }

@@ -81,7 +81,8 @@ const BEFORE_ENTRY = /[;,\r\n]\s*(?=\w[\w -]*[:=]|(?:default|wasd|arrows)\s*(?:[
 function readList(list: string): { preset: Preset; entries: [string, unknown][] } {
   let preset: Preset = 'default';
   const entries: [string, unknown][] = [];
-  for (const part of tidy(list).split(BEFORE_ENTRY)) {
+  // Tidying all of the text would turn keys such as ² and º into others.
+  for (const part of list.replace(/[\u200b\u00ad\uff01-\uff5e]/g, tidy).split(BEFORE_ENTRY)) {
     const entry = /^([^:=]+)[:=](.*)$/s.exec(part);
     const word = part.replace(/[\s;,]+/g, ' ').trim();
     if (entry) entries.push([entry[1].trim(), entry[2].trim()]);
@@ -102,9 +103,9 @@ function keyNames(keys: unknown): string[] {
   return names.flatMap((name) => {
     if (typeof name !== 'string') refuse(`${quote(name)} is not a key. Write keys as text.`);
     if (name.length === 1) return [name];
-    // A comma or semicolon that stands alone is a key; after a name it is punctuation.
+    // A comma or semicolon that comes first is a key; after a name it is punctuation.
     return (
-      name.replace(/shift\s*\+\s*/gi, CHORD).match(/shift\+[,;]|[^\s,;]+|(?<!\S)[,;]/gi) ?? []
+      name.replace(/shift\s*\+\s*/gi, CHORD).match(/shift\+[,;]|[^\s,;]+|^[,;]/gi) ?? []
     ).filter((word) => !isWord(word, 'none'));
   });
 }
@@ -114,7 +115,8 @@ function readEntry(name: string, keys: unknown): [ElementAction, string[]] {
   const names = keyNames(keys);
   const backwards =
     findKeys(name).length > 0 &&
-    names.some((key) => findAction(key, ELEMENT_ACTIONS) && !(action && findKeys(key).length > 0));
+    names.length > 0 &&
+    names.every((key) => findAction(key, ELEMENT_ACTIONS) && !(action && findKeys(key).length > 0));
   if (backwards) refuse('It is the wrong way round. Write the action first, as in "left: j".');
   if (!action) refuse(`${quote(name)} is not an action. Use ${ELEMENT_ACTIONS.join(', ')}.`);
   return [action, names.flatMap(parseKey)];

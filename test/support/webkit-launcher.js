@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 // WebKitGTK has no DevTools protocol, so the test runner drives it over W3C WebDriver.
 
-/** WebDriver's code points for keys that type nothing. */
+/** What WebDriver calls the keys that Puppeteer knows by name. */
 const SPECIAL_KEYS = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -18,6 +18,7 @@ const SPECIAL_KEYS = {
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
+  Slash: '/',
   Meta: '\uE03D',
 };
 const BUTTONS = { left: 0, middle: 1, right: 2 };

@@ -1,0 +1,167 @@
+import { expect } from '@open-wc/testing';
+import { captureWarnings, createGame, listen } from './support.js';
+
+const DEFAULT = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  softDrop: ['ArrowDown'],
+  hardDrop: ['Space'],
+  rotateRight: ['ArrowUp', 'KeyX'],
+  rotateLeft: ['KeyZ', 'Shift+ArrowUp'],
+  rotate180: ['KeyA'],
+  hold: ['KeyC'],
+  pause: ['p', 'Escape'],
+  restart: [],
+};
+const WASD = {
+  ...DEFAULT,
+  left: ['KeyA'],
+  right: ['KeyD'],
+  softDrop: ['KeyS'],
+  rotateRight: ['KeyW'],
+  rotateLeft: ['KeyQ'],
+  rotate180: [],
+  hold: ['KeyE'],
+  pause: ['p'],
+};
+const ARROWS = {
+  ...DEFAULT,
+  hardDrop: ['Enter'],
+  rotateRight: ['ArrowUp'],
+  rotateLeft: ['Period'],
+  rotate180: [],
+  hold: ['Slash'],
+  pause: ['p'],
+};
+const JL = { left: ['j'], right: ['l'] };
+
+/** What is written, and how the result differs from the default. */
+const FORMS = [
+  ['default', {}],
+  [' WASD ', WASD],
+  ['arrows;', ARROWS],
+  [
+    'left: j; right: l; hard-drop: Space Enter; hold: none',
+    { ...JL, hardDrop: ['Space', 'Enter'], hold: [] },
+  ],
+  ['wasd; hold: ShiftLeft', { ...WASD, hold: ['ShiftLeft'] }],
+  ['hold: ShiftLeft; wasd', { ...WASD, hold: ['ShiftLeft'] }],
+  [
+    '{"left": "j", "rotateRight": ["i", "ArrowUp"]}',
+    { left: ['j'], rotateRight: ['i', 'ArrowUp'] },
+  ],
+  [
+    { left: 'j', right: ['l'], hold: null, pause: undefined },
+    { ...JL, hold: [] },
+  ],
+  [{ hold: ' ' }, { hold: ['Space'], hardDrop: [] }],
+  ['left=J, right=L', JL],
+  ['\r\n  LEFT : j\r\n  Right : l;\r\n', JL],
+  ['left: j ; right: l ;', JL],
+  ['left: j, k, right: l', { ...JL, left: ['j', 'k'] }],
+  ['left: ,; right: ;', { left: [','], right: [';'] }],
+  ['left: j , k; right: l', { ...JL, left: ['j', 'k'] }],
+  ['left: =; right: :', { left: ['='], right: [':'] }],
+  ['down: k; drop: m; rotate: i', { softDrop: ['k'], hardDrop: ['m'], rotateRight: ['i'] }],
+  ['SOFT_DROP: k; rotate-180: keyu', { softDrop: ['k'], rotate180: ['KeyU'] }],
+  ['left: x', { left: ['x'], rotateRight: ['ArrowUp'] }],
+  ['left: Right; right: Left', { left: ['ArrowRight'], right: ['ArrowLeft'] }],
+  ['restart: Esc', { restart: ['Escape'], pause: ['p'] }],
+  ['hold: Shift', { hold: ['ShiftLeft', 'ShiftRight'], rotateLeft: ['KeyZ'] }],
+  ['hold: shift + Left', { hold: ['Shift+ArrowLeft'] }],
+  ['hold: ö Я', { hold: ['ö', 'я'] }],
+  ['hold: ² º µ', { hold: ['²', 'º', 'µ'] }],
+];
+
+const ERRORS = [
+  ['jump: j', '"jump" is not an action'],
+  ['left: Leftt', '"Leftt" is not a key'],
+  ['left: j; hold', '"hold" is not a key'],
+  ['hold: Tab', 'Tab cannot be bound'],
+  ['hold: Shift+Tab', 'Tab cannot be bound'],
+  ['hold: Ctrl+c', 'Ctrl, Alt and Meta'],
+  ['left: j; right: J', 'both left and right'],
+  ['left: j; right: KeyJ', 'both left and right'],
+  ['j: left', 'wrong way round'],
+  ['ArrowLeft: left', 'wrong way round'],
+  ['down: soft-drop', 'wrong way round'],
+  [{ Space: 'hardDrop' }, 'wrong way round'],
+  ['vim', 'default, wasd, arrows'],
+  ['{left: "j"}', 'not valid JSON'],
+  ['[object Object]', 'keyMap'],
+  [{ left: 37 }, 'Write keys as text'],
+  [['j'], 'a preset, a list or an object'],
+  ['left: j;'.repeat(600), '4 kB'],
+];
+
+describe('key-map', () => {
+  const warnings = captureWarnings();
+
+  for (const [written, changes] of FORMS) {
+    it(`reads ${JSON.stringify(written)}`, () => {
+      const game = document.createElement('tetris-game');
+      if (typeof written === 'string') game.setAttribute('key-map', written);
+      else game.keyMap = written;
+      expect(game.keyMap).to.eql({ ...DEFAULT, ...changes });
+    });
+  }
+
+  for (const [written, reason] of ERRORS) {
+    it(`refuses ${JSON.stringify(written).slice(0, 40)}`, async () => {
+      const game = await createGame('key-map="wasd"');
+      const events = listen(game);
+      game.keyMap = written;
+      await game.updateComplete;
+      expect(events.types).to.eql(['config-error']);
+      expect(events[0].detail).to.include({ setting: 'key-map', value: written });
+      expect(events[0].detail.message).to.include(reason);
+      expect(warnings).to.have.length(1);
+      expect(game.keyMap).to.eql(DEFAULT);
+    });
+  }
+
+  it('has R for restart in races and puzzles, unless R is taken', () => {
+    const game = Object.assign(document.createElement('tetris-game'), { queue: 'T' });
+    for (const mode of ['sprint', 'ultra', 'puzzle'])
+      expect(Object.assign(game, { mode }).keyMap.restart).to.eql(['r']);
+    game.keyMap = 'hold: KeyR';
+    expect(game.keyMap.restart).to.eql([]);
+  });
+
+  it('turns any jumble of its words into a map that gives no key twice and reads back the same', () => {
+    const pools = [
+      ['left', 'right', 'hold', 'drop', 'pause', 'Rotate_Left', 'restart', 'wasd', '__proto__'],
+      [':', ': ', ' = '],
+      [
+        ...'jJ,;:=+ é😀İ{"\t',
+        'KeyJ',
+        'Shift',
+        'Shift+',
+        'Shift+;',
+        'Up',
+        'Space',
+        'none',
+        'Tab',
+        'F5',
+      ],
+      ['', '', ' ', ' k', ',', 'x'],
+      [';', '; ', ', ', '\n', ''],
+    ];
+    let seed = 1;
+    const pick = (pool) => pool[(seed = (seed * 48271) % 2147483647) % pool.length];
+    const game = document.createElement('tetris-game');
+    const distinct = new Set();
+    for (let round = 0; round < 2000; round++) {
+      const text = Array.from({ length: pick([1, 2, 3]) }, () => pools.map(pick).join('')).join('');
+      game.keyMap = text;
+      const map = game.keyMap;
+      const bound = Object.values(map).flat();
+      expect(Object.keys(map), text).to.eql(Object.keys(DEFAULT));
+      expect(new Set(bound).size, text).to.equal(bound.length);
+      game.keyMap = map;
+      expect(game.keyMap, text).to.eql(map);
+      distinct.add(JSON.stringify(map));
+    }
+    expect(distinct.size).to.be.above(100);
+  }).timeout(60_000);
+});
