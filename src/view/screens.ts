@@ -87,9 +87,7 @@ function nameField({ ranking, texts, commands }: Model): Rendered {
   if (place < 0) return nothing;
   const onInput = (event: Event): void => commands.rename((event.target as HTMLInputElement).value);
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    event.preventDefault(); // The same press would go on to close the panel.
-    commands.open('scores');
+    if (event.key === 'Enter' && !event.isComposing) commands.open('scores');
   };
   // The attribute, unlike the property, leaves alone what is being typed.
   return html`<label class="name">

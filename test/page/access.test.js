@@ -290,7 +290,7 @@ describe('the keyboard alone', () => {
     const WELL = 'Falling-block game';
     await expectFocus(WELL, 'Tab');
     await expectFocus('Help', 'Tab', 'Tab', 'Tab', 'Tab');
-    await expectFocus('Close', 'Enter');
+    await expectFocus('Close', 'Enter', 'Tab');
     await expectFocus('Help', 'Escape');
     await page.keyboard.down('Shift');
     await expectFocus('Start', 'Tab', 'Tab', 'Tab');
@@ -301,7 +301,7 @@ describe('the keyboard alone', () => {
     await expectFocus(WELL, 'Enter');
     while (await page.evaluate('game.status === "playing"')) await page.keyboard.press('Space');
     await expectFocus('input', 'Tab');
-    await expectFocus('Close', 'J', 'o', 'Enter');
+    await expectFocus('Close', 'J', 'o', 'Enter', 'Tab');
     await expectFocus('Play again', 'Enter', 'Tab');
     await expectFocus(WELL, 'Enter');
     assert.deepEqual(await page.evaluate('[game.status, game.highScores[0].name]'), [
