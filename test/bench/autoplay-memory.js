@@ -17,6 +17,8 @@ function fakeClock() {
   const realFrame = requestAnimationFrame.bind(window);
   window.pass = async (ms) => {
     window.requestAnimationFrame = (run) => setTimeout(run, 16);
+    window.game.autoplay = true;
+    await window.game.updateComplete;
     for (const end = now + ms; now < end && timers.size > 0;) {
       const [id, { run, at }] = [...timers].sort(([, a], [, b]) => a.at - b.at)[0];
       timers.delete(id);
@@ -35,7 +37,7 @@ for (const [what, attributes] of Object.entries({
   'game after game': 'rows="6" cols="5"',
 })) {
   it(`an hour of autoplay grows no memory: ${what}`, async (test) => {
-    const page = await site.open(`<tetris-game id="game" autoplay ${attributes}></tetris-game>`, {
+    const page = await site.open(`<tetris-game id="game" ${attributes}></tetris-game>`, {
       prepare: (tab) => tab.evaluateOnNewDocument(fakeClock),
     });
     await page.evaluate(() => {
@@ -44,7 +46,7 @@ for (const [what, attributes] of Object.entries({
     });
     const session = await page.createCDPSession();
     async function after(minutes) {
-      for (let step = 0; step < minutes * 4; step++) await page.evaluate(() => window.pass(15_000));
+      for (let step = 0; step < minutes; step++) await page.evaluate(() => window.pass(60_000));
       await frames(page);
       await session.send('HeapProfiler.collectGarbage');
       const { JSHeapUsedSize: heap, Nodes: nodes } = await page.metrics();

@@ -208,8 +208,7 @@ describe('stored formats', () => {
 
   it('survive seeded damage: the game plays, and a value that it cannot read stays', async () => {
     const page = await openEmpty();
-    await page.evaluate(async ({ storage, games }) => {
-      let seed = 1;
+    const trial = async ({ storage, games }, seed) => {
       const roll = (sides) => (seed = (seed * 48271) % 0x7fffffff) % sides;
       const odd = [null, true, -1, 0.5, 1e308, '', 'x'.repeat(9000), [], [[]], {}, { toString: 0 }];
       const mutate = (value) => {
@@ -219,7 +218,7 @@ describe('stored formats', () => {
         return Object.assign(value, { [name]: mutate(value[name]) });
       };
       const keys = Object.keys(storage);
-      for (let round = 0; round < 60; round++) {
+      for (let round = 0; round < 15; round++) {
         const key = keys[roll(keys.length)];
         const cut = round % 4 === 0;
         const item = JSON.parse(storage[key]);
@@ -241,9 +240,10 @@ describe('stored formats', () => {
         game.stop();
         await game.updateComplete;
         if (!played || game.highScores.length === 0 || (cut && localStorage[key] !== damaged))
-          throw new Error(`Round ${round}: ${key} = ${damaged}`);
+          throw new Error(`${key} = ${damaged}`);
       }
-    }, GOLDEN);
+    };
+    for (let seed = 1; seed <= 6; seed++) await page.evaluate(trial, GOLDEN, seed * 7919);
     assert.deepEqual(page.problems, []);
   });
 });
