@@ -1,3 +1,4 @@
+import { CELL_LETTERS } from '../engine/pieces.js';
 import { dropDistance } from '../engine/play/movement.js';
 import { colorOf } from '../engine/play/dealing.js';
 import type { Stack } from '../engine/stack.js';
@@ -7,6 +8,14 @@ import { PieceLayer } from './piece-layer.js';
 
 /** A piece that cannot drop into the well is two rows tall. */
 export const HEADROOM = 2;
+const MOST_CLEARED = 4;
+
+interface Row {
+  element: HTMLElement;
+  cells: HTMLElement[];
+  /** What is drawn, as `snapshot()` would give it. */
+  letters: string;
+}
 
 /** The stack and the falling pieces. Written by hand, because paint is the cost of a move. */
 export class Well {
@@ -17,9 +26,7 @@ export class Well {
   readonly #pieces = [new PieceLayer(this.element, '', 'piece')];
   readonly #blocked = new PieceLayer(this.element, 'blocked');
   /** From the floor up, as the stack has them. */
-  #rows: HTMLElement[] = [];
-  #cells: HTMLElement[] = [];
-  #drawn = new Uint8Array();
+  #rows: Row[] = [];
   #stack: Stack | undefined;
   #version = 0;
 
@@ -28,7 +35,7 @@ export class Well {
   }
 
   get cellSize(): number {
-    return this.#rows[0]?.offsetHeight ?? 0;
+    return this.#rows[0]?.element.offsetHeight ?? 0;
   }
 
   draw(game: GameState, showGhost: boolean): void {
@@ -60,24 +67,45 @@ export class Well {
     if (stack === this.#stack && stack.version === this.#version) return;
     this.#stack = stack;
     this.#version = stack.version;
-    if (this.#rows.length !== rows + HEADROOM || this.#cells.length !== this.#rows.length * cols)
+    if (this.#rows.length !== rows + HEADROOM || this.#rows[0].letters.length !== cols)
       this.#build(rows, cols);
-    const drawn = this.#drawn;
-    for (let index = 0; index < drawn.length; index++) {
-      const color = stack.cells[index];
-      if (color === drawn[index]) continue;
-      drawn[index] = color;
-      this.#cells[index].setAttribute('part', CELL_PARTS[color]);
-    }
+    stack
+      .toRows(rows + HEADROOM)
+      .reverse()
+      .forEach((letters, y) => {
+        if (letters === this.#rows[y].letters) return;
+        this.#bringDown(letters, y, rows);
+        const row = this.#rows[y];
+        for (let x = 0; x < cols; x++) {
+          if (letters[x] !== row.letters[x])
+            row.cells[x].setAttribute('part', CELL_PARTS[CELL_LETTERS.indexOf(letters[x])]);
+        }
+        row.letters = letters;
+      });
+  }
+
+  /** After a clear, moving the cleared rows to the top saves rewriting every row above them. */
+  #bringDown(letters: string, y: number, rows: number): void {
+    const above = this.#rows.slice(y, Math.min(y + MOST_CLEARED + 1, rows));
+    const cleared = this.#rows.splice(
+      y,
+      Math.max(
+        0,
+        above.findIndex((row) => row.letters === letters),
+      ),
+    );
+    this.#rows.splice(rows - cleared.length, 0, ...cleared);
+    for (const { element } of cleared) this.#board.prepend(element);
   }
 
   #build(rows: number, cols: number): void {
-    this.#rows = Array.from({ length: rows + HEADROOM }, () => createDiv(null, 'row'));
-    this.#cells = this.#rows.flatMap((row) =>
-      Array.from({ length: cols }, () => createDiv(row, '', 'cell')),
-    );
-    this.#drawn = new Uint8Array(this.#cells.length);
-    this.#board.replaceChildren(...this.#rows.slice(0, rows).reverse());
-    this.#headroom.replaceChildren(...this.#rows.slice(rows).reverse());
+    this.#rows = Array.from({ length: rows + HEADROOM }, () => {
+      const element = createDiv(null, 'row');
+      const cells = Array.from({ length: cols }, () => createDiv(element, '', 'cell'));
+      return { element, cells, letters: '.'.repeat(cols) };
+    });
+    const topFirst = this.#rows.map(({ element }) => element).reverse();
+    this.#headroom.replaceChildren(...topFirst.slice(0, HEADROOM));
+    this.#board.replaceChildren(...topFirst.slice(HEADROOM));
   }
 }

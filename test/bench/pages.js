@@ -10,10 +10,11 @@ const OURS = `<script src="/dist/tetris-game.min.js"></script>
   const query = new URLSearchParams(location.search);
   const rows = +query.get('rows'), cols = +query.get('cols');
   const color = (row, col) => 'IJLOSTZ'[((row >> 1) * 3 + (col >> 1) * 5 + ((row * col) % 3)) % 7];
-  // The top four rows lack only the cell that an upright I falls into.
-  const gap = (row) => (row < 4 ? ((cols - 4) >> 1) + 2 : (row * 7) % cols);
+  // An upright I falls down a shaft, and completes the lowest four rows.
+  const shaft = ((cols - 4) >> 1) + 2;
+  const isGap = (row, col) => col === shaft || (row < rows / 2 - 4 && col === (row * 7) % 4);
   const board = Array.from({ length: rows / 2 }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => (col === gap(row) ? '.' : color(row, col))).join(''));
+    Array.from({ length: cols }, (_, col) => (isGap(row, col) ? '.' : color(row, col))).join(''));
   Object.assign(game, { rows, cols, board, queue: query.get('queue') });
   window.contender = { reset: () => game.start(), act: (name) => game.perform(name) };
 </script>`;

@@ -45,7 +45,7 @@ export const controls = css`
   }
 
   .tool {
-    --_side: max(26px, var(--_full) * 1.4);
+    --_side: max(26px, var(--_tg-full) * 1.4);
     position: absolute;
     top: 0;
     right: 0;

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const dialogs = css`
   dialog {
-    --_u: 13px;
+    --_tg-u: 13px;
     width: 400px;
     max-width: calc(100vw - 16px);
     max-height: none;
@@ -91,7 +91,7 @@ export const dialogs = css`
     margin-bottom: 6px;
   }
   .colors .preview {
-    --_cell: 9px;
+    --_tg-cell: 9px;
     position: relative;
     flex: 1;
     height: 44px;
@@ -100,7 +100,7 @@ export const dialogs = css`
   }
   @media (min-width: 400px) {
     .colors .preview {
-      --_cell: 12px;
+      --_tg-cell: 12px;
     }
   }
   .colors .preview:focus-within {

@@ -126,16 +126,18 @@ export const frame = css`
       100cqh / var(--_height) + 0.01px,
       var(--tetris-cell-size, 999px)
     );
-    --_cell: max(round(down, var(--_exact), 1px), min(var(--_exact) - 0.01px, 3px));
-    --_full: calc(var(--_cell) * var(--_unit));
-    --_u: calc(var(--_full) - max(0px, var(--_width) * var(--_cell) - 100cqw) / var(--_across));
-    --_seam: clamp(0px, var(--_cell) - 7px, 1px);
-    --_radius: var(--tetris-radius, var(--_corner, calc(var(--_u) * 0.4)));
-    --_font: clamp(12px, var(--_full) * 0.56, 24px);
+    --_tg-cell: max(round(down, var(--_exact), 1px), min(var(--_exact) - 0.01px, 3px));
+    --_tg-full: calc(var(--_tg-cell) * var(--_unit));
+    --_tg-u: calc(
+      var(--_tg-full) - max(0px, var(--_width) * var(--_tg-cell) - 100cqw) / var(--_across)
+    );
+    --_tg-seam: clamp(0px, var(--_tg-cell) - 7px, 1px);
+    --_radius: var(--tetris-radius, var(--_corner, calc(var(--_tg-u) * 0.4)));
+    --_font: clamp(12px, var(--_tg-full) * 0.56, 24px);
     position: relative;
     display: flex;
-    height: calc(var(--_cell) * var(--_height));
-    padding: calc(var(--_u) / 2);
+    height: calc(var(--_tg-cell) * var(--_height));
+    padding: calc(var(--_tg-u) / 2);
     border-radius: calc(var(--_radius) * 1.6);
     background: linear-gradient(160deg, color-mix(in srgb, var(--_accent) 12%, #0000), #0000 70%)
       var(--_case);
@@ -159,13 +161,13 @@ export const frame = css`
   .side {
     display: flex;
     flex-direction: column;
-    gap: calc(var(--_u) / 2);
+    gap: calc(var(--_tg-u) / 2);
   }
 
   .panel {
-    width: calc(var(--_u) * 4);
-    margin: 0 calc(var(--_u) / 2) 0 0;
-    padding: calc(var(--_u) * 0.4) 0;
+    width: calc(var(--_tg-u) * 4);
+    margin: 0 calc(var(--_tg-u) / 2) 0 0;
+    padding: calc(var(--_tg-u) * 0.4) 0;
     border-radius: var(--_radius);
     background: var(--_well);
     box-shadow: 0 0 0 1px var(--_line);
@@ -173,13 +175,13 @@ export const frame = css`
   }
 
   [part='next'] {
-    margin: 0 0 0 calc(var(--_u) / 2);
+    margin: 0 0 0 calc(var(--_tg-u) / 2);
   }
   [part='stats'] {
     margin-top: auto;
     display: grid;
     grid-template-columns: 100%;
-    gap: calc(var(--_full) * 0.45);
+    gap: calc(var(--_tg-full) * 0.45);
   }
 
   .label {
@@ -191,7 +193,7 @@ export const frame = css`
   }
 
   .panel .label {
-    font-size: max(7px, var(--_full) * 0.48);
+    font-size: max(7px, var(--_tg-full) * 0.48);
     letter-spacing: 0.04em;
     overflow: hidden;
     text-overflow: ellipsis;
@@ -203,28 +205,30 @@ export const frame = css`
     margin: 0;
   }
   .panel dd {
-    font-size: min(var(--_full) * 0.88, var(--_u));
+    height: calc(var(--_tg-full) * 1.15);
+    contain: strict;
+    font-size: min(var(--_tg-full) * 0.88, var(--_tg-u));
     font-weight: 700;
-    line-height: calc(var(--_full) * 1.15);
+    line-height: calc(var(--_tg-full) * 1.15);
     white-space: nowrap;
   }
   .panel .long {
-    font-size: calc(var(--_u) * 0.68);
+    font-size: calc(var(--_tg-u) * 0.68);
   }
 
   .preview {
-    --_cell: round(min(var(--_full) * 0.74, var(--_u) * 0.86), 1px);
-    --_seam: 1px;
+    --_tg-cell: round(min(var(--_tg-full) * 0.74, var(--_tg-u) * 0.86), 1px);
+    --_tg-seam: 1px;
     display: grid;
     place-content: center;
-    height: calc(var(--_full) * 2.3);
+    height: calc(var(--_tg-full) * 2.3);
     contain: strict;
   }
 
   .mini {
     display: grid;
-    grid-auto-columns: var(--_cell);
-    grid-auto-rows: var(--_cell);
+    grid-auto-columns: var(--_tg-cell);
+    grid-auto-rows: var(--_tg-cell);
   }
   .spent .mini {
     opacity: 0.45;

@@ -8,10 +8,30 @@ import { well } from './well.js';
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
+/**
+ * Unregistered, these would be inherited as long formulas, and worked out again for every cell.
+ * The registry is the whole document's, hence their prefix.
+ */
+function registerLengths({ CSS }: Window & typeof globalThis): void {
+  for (const name of ['cell', 'full', 'u', 'seam']) {
+    try {
+      CSS.registerProperty({
+        name: `--_tg-${name}`,
+        syntax: '<length>',
+        inherits: true,
+        initialValue: '0px',
+      });
+    } catch {
+      // Another copy of the script has registered it.
+    }
+  }
+}
+
 /** A sheet belongs to one document, so Lit's own would be lost on a move into an iframe. */
 export function adoptStyles(root: ShadowRoot, window: Window & typeof globalThis): void {
   let sheet = sheets.get(window.document);
   if (!sheet) {
+    registerLengths(window);
     sheet = new window.CSSStyleSheet();
     sheet.replaceSync([theme, frame, well, skins, controls, screens, dialogs].join(''));
     sheets.set(window.document, sheet);

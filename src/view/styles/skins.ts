@@ -9,11 +9,11 @@ export const skins = css`
       currentColor
     );
     --_inlay: linear-gradient(var(--_face) 25%, currentColor 170%) 50% /
-      calc(100% - 2 * var(--_seam)) calc(100% - 2 * var(--_seam)) no-repeat;
+      calc(100% - 2 * var(--_tg-seam)) calc(100% - 2 * var(--_tg-seam)) no-repeat;
     background: var(--_shading, none) padding-box;
     background-color: currentColor;
     border: solid transparent;
-    border-width: 0 var(--_seam) var(--_seam) 0;
+    border-width: 0 var(--_tg-seam) var(--_tg-seam) 0;
     border-radius: var(--_corner, 14%);
   }
 
@@ -28,7 +28,7 @@ export const skins = css`
   .bevel [part^='cell '] {
     --_shading: var(--_inlay);
     background-clip: border-box;
-    border-width: max(1px, var(--_cell) * 0.14);
+    border-width: max(1px, var(--_tg-cell) * 0.14);
     border-color: var(--_light) var(--_dark) var(--_dark) var(--_light);
   }
 
@@ -49,15 +49,15 @@ export const skins = css`
   }
 
   .cubes .middle {
-    margin: 0 var(--_cell) var(--_cell);
+    margin: 0 var(--_tg-cell) var(--_tg-cell);
   }
   .cubes .field::before {
     content: '';
     position: absolute;
-    inset: calc(2 * var(--_cell)) calc(-1 * var(--_cell)) calc(-1 * var(--_cell));
+    inset: calc(2 * var(--_tg-cell)) calc(-1 * var(--_tg-cell)) calc(-1 * var(--_tg-cell));
     z-index: -1;
     background: var(--_shading) var(--tetris-garbage, var(--_x));
-    background-size: var(--_cell) var(--_cell);
+    background-size: var(--_tg-cell) var(--_tg-cell);
   }
 
   .patterns [part^='cell '] {
@@ -88,8 +88,8 @@ export const skins = css`
 
   .root .ghost [part] {
     background: color-mix(in srgb, currentColor 14%, transparent);
-    border: max(1px, var(--_cell) * 0.09) solid;
-    margin: 0 var(--_seam) var(--_seam) 0;
+    border: max(1px, var(--_tg-cell) * 0.09) solid;
+    margin: 0 var(--_tg-seam) var(--_tg-seam) 0;
   }
 
   @media (forced-colors: active) {

@@ -5,15 +5,19 @@ export const well = css`
     position: relative;
     align-self: end;
   }
+  /* Its size is given, so that a change inside it lays out nothing around it. */
   .well {
     position: relative;
+    width: calc(var(--_cols) * var(--_tg-cell));
+    height: calc((var(--_rows) + 2) * var(--_tg-cell));
+    contain: size layout;
     outline: 0;
   }
 
   .well:focus-visible::after {
     content: '';
     position: absolute;
-    inset: calc(2 * var(--_cell) - 2px) -2px -2px;
+    inset: calc(2 * var(--_tg-cell) - 2px) -2px -2px;
     border: 2px solid var(--_accent);
     border-radius: min(3px, var(--_radius));
   }
@@ -25,20 +29,19 @@ export const well = css`
   .field {
     position: relative;
     isolation: isolate;
-    width: calc(var(--_cols) * var(--_cell));
     clip-path: inset(0 -50% -50%);
   }
 
   .headroom,
   .board {
     display: grid;
-    grid-auto-rows: var(--_cell);
+    grid-auto-rows: var(--_tg-cell);
   }
 
   .board {
     background:
-      linear-gradient(to left, var(--_grid) var(--_seam), #0000 0) 0 0 / var(--_cell) 100%,
-      linear-gradient(to top, var(--_grid) var(--_seam), #0000 0) 0 0 / 100% var(--_cell),
+      linear-gradient(to left, var(--_grid) var(--_tg-seam), #0000 0) 0 0 / var(--_tg-cell) 100%,
+      linear-gradient(to top, var(--_grid) var(--_tg-seam), #0000 0) 0 0 / 100% var(--_tg-cell),
       var(--_well);
     box-shadow: 0 0 0 1px var(--_line);
   }
@@ -49,14 +52,14 @@ export const well = css`
 
   .row {
     display: grid;
-    grid-template-columns: repeat(var(--_cols), var(--_cell));
+    grid-template-columns: repeat(var(--_cols), var(--_tg-cell));
     contain: strict;
   }
 
   .layer,
   .glow {
     position: absolute;
-    top: calc(2 * var(--_cell));
+    top: calc(2 * var(--_tg-cell));
     left: 0;
     pointer-events: none;
   }
@@ -64,8 +67,8 @@ export const well = css`
   .layer {
     display: grid;
     grid-template: repeat(4, 25%) / repeat(4, 25%);
-    width: calc(4 * var(--_cell));
-    height: calc(4 * var(--_cell));
+    width: calc(4 * var(--_tg-cell));
+    height: calc(4 * var(--_tg-cell));
     contain: strict;
     will-change: transform;
   }
@@ -115,9 +118,9 @@ export const well = css`
 
   .glow {
     width: 100%;
-    height: var(--_cell);
+    height: var(--_tg-cell);
     background: light-dark(var(--_accent), #fff);
-    box-shadow: 0 0 var(--_cell) var(--_accent);
+    box-shadow: 0 0 var(--_tg-cell) var(--_accent);
   }
 
   .callout,
@@ -147,9 +150,9 @@ export const well = css`
   .meter {
     position: absolute;
     bottom: 0;
-    left: calc(var(--_u) * -0.36);
-    width: calc(var(--_u) * 0.24);
-    height: calc(var(--_incoming) * var(--_cell));
+    left: calc(var(--_tg-u) * -0.36);
+    width: calc(var(--_tg-u) * 0.24);
+    height: calc(var(--_incoming) * var(--_tg-cell));
     background: var(--_z);
     forced-color-adjust: none;
   }
