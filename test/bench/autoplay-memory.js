@@ -53,7 +53,7 @@ for (const [what, attributes] of Object.entries({
       return { heap, nodes, locks: await page.evaluate(() => window.locks) };
     }
     // Compiled code is on the heap too, and takes a while to settle.
-    const [warm, last] = [await after(20), await after(60)];
+    const [warm, last] = [await after(40), await after(60)];
     test.diagnostic(JSON.stringify({ warm, last }));
     assert.ok(last.locks - warm.locks > 3000);
     assert.ok(last.heap - warm.heap < 150_000);
