@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
@@ -45,6 +46,8 @@ const singleFileEntry = {
   resolveId: (id) => (id === 'single-file' ? id : null),
   load: (id) => (id === 'single-file' ? "import './dist/index.js';" : null),
 };
+
+rmSync('dist', { recursive: true, force: true });
 
 export default [
   {

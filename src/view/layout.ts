@@ -23,12 +23,13 @@ export interface Frame {
 export function measure(
   { rows, cols }: Pick<Setup, 'rows' | 'cols'>,
   { bare, sides, autoCols, wall }: Frame,
-): Record<'cols' | 'unit' | 'across' | 'width' | 'narrowest' | 'height', number> {
+): Record<'rows' | 'cols' | 'unit' | 'across' | 'width' | 'narrowest' | 'height', number> {
   const unit = Math.max((rows + HEADROOM) / STANDARD_HEIGHT, autoCols ? 0 : cols / 26, 0.6);
   const padding = bare ? 0 : PADDING;
   const across = sides * SIDE + padding;
   const well = cols + 2 * wall;
   return {
+    rows,
     cols,
     unit,
     across: across || 1, // It is a divisor.

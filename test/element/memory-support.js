@@ -3,7 +3,6 @@ import { sendMouse } from '@web/test-runner-commands';
 import { button, part } from './support.js';
 
 /** Given 'Enter', Firefox's driver presses the one on the number pad. */
-export const ENTER = navigator.userAgent.includes('Firefox') ? '\uE006' : 'Enter';
 
 export const until = (condition) => waitUntil(condition, `${condition}`, { timeout: 12_000 });
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { click, dump, ENTER, labels, realClick, stored, until } from './memory-support.js';
+import { click, dump, labels, realClick, stored, until } from './memory-support.js';
 import { button, createGame, keys, leftEdge, part, startGame } from './support.js';
 
 const field = (game, name) => game.shadowRoot.querySelector(`[name="${name}"]`);
@@ -213,7 +213,7 @@ describe('rebinding keys', () => {
   it('binds Space, Enter and Shift by keyboard alone, and removes a key', async () => {
     const game = await open();
     button(game, 'Add a key for Hold').focus();
-    await keys.press('Enter', ' ', ' ', ENTER, 'Enter', 'Shift');
+    await keys.press('Enter', ' ', ' ', 'Enter', 'Enter', 'Shift');
     expect(game.keyMap.hold).to.eql(['KeyC', 'Space', 'Enter', 'ShiftLeft']);
     expect(button(game, 'Press a key…')).to.equal(undefined);
     button(game, 'Remove C from Hold').focus();

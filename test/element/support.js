@@ -16,18 +16,22 @@ export const EVENTS = [
 
 const stillDown = new Set();
 
+/** Puppeteer's own Enter is the number pad's in Firefox. This is WebDriver's code for the main one. */
+const forDriver = (name) =>
+  name === 'Enter' && navigator.userAgent.includes('Firefox') ? '\uE006' : name;
+
 /** Real key presses. Space is `' '`, as Firefox wants it. */
 export const keys = {
   async press(...names) {
-    for (const press of names) await sendKeys({ press });
+    for (const name of names) await sendKeys({ press: forDriver(name) });
   },
   down(down) {
     stillDown.add(down);
-    return sendKeys({ down });
+    return sendKeys({ down: forDriver(down) });
   },
   up(up) {
     stillDown.delete(up);
-    return sendKeys({ up });
+    return sendKeys({ up: forDriver(up) });
   },
   type: (type) => sendKeys({ type }),
 };

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { click, ENTER, stored, until } from './memory-support.js';
+import { click, stored, until } from './memory-support.js';
 import { keys, leftEdge, listen, mount, part, settle, startGame } from './support.js';
 
 const STYLE = 'style="width: 280px; height: 320px" das="1000"';
@@ -32,11 +32,11 @@ describe('two boards', () => {
     const games = await pair();
     const events = listen(document);
     games[1].focus();
-    await keys.press(ENTER);
+    await keys.press('Enter');
     expect(events.of('status-change').map(({ status }) => status)).to.eql(['playing', 'playing']);
     const [a, b] = games.map((game) => game.snapshot());
     expect([a.piece.type, a.next, a.pieces]).to.eql([b.piece.type, b.next, 0]);
-    await keys.press(' ', ENTER, ENTER, 'p');
+    await keys.press(' ', 'Enter', 'Enter', 'p');
     expect(games.map((game) => game.snapshot().pieces)).to.eql([1, 2]);
     expect(stored()).to.eql([]);
   });
@@ -102,7 +102,7 @@ describe('two boards', () => {
     a.start();
     clearFour(a);
     while (a.status === 'playing') a.perform('hardDrop');
-    await keys.press(' ', ENTER);
+    await keys.press(' ', 'Enter');
     expect(statuses([a, b])).to.eql(['over', 'playing']);
     expect([b.snapshot().pieces, garbageRows(b)]).to.eql([1, []]);
   });
@@ -113,7 +113,7 @@ describe('two boards', () => {
     a.remove();
     b.resume();
     b.focus();
-    await keys.press(ENTER);
+    await keys.press('Enter');
     expect(b.snapshot()).to.include({ status: 'playing', pieces: 1 });
     b.start();
     await keys.press(' ', 'c');

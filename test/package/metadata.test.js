@@ -45,7 +45,7 @@ describe('the manifest', () => {
   describe('after a change to the JSDoc', () => {
     const copy = useFolder();
     const generate = (...flags) =>
-      spawnSync(process.execPath, [join(ROOT, 'scripts/generate.js'), ...flags], {
+      spawnSync(process.execPath, [join(ROOT, '.config/manifest/generate.js'), ...flags], {
         cwd: copy,
         encoding: 'utf8',
       });

@@ -59,15 +59,19 @@ function pageOver(send) {
 
 export function webkitLauncher(executablePath) {
   let driver, address, running;
-  let hasSession = false;
+  let session = '';
 
   async function send(method, path, body) {
-    const response = await fetch(address + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(address + session + path, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${method} ${path}: ${JSON.stringify(value)}`);
     return value;
   }
   const page = pageOver(send);
+
+  async function closeBrowser() {
+    if (session) await send('DELETE', '').finally(() => (session = ''));
+  }
 
   /** Makes the viewport as large as the runner makes it in the other browsers. */
   async function resize(width, height) {
@@ -94,20 +98,19 @@ export function webkitLauncher(executablePath) {
         if (driver.exitCode !== null) throw new Error(`${executablePath} did not start.`);
         await sleep(100);
       }
-      const { sessionId } = await send('POST', '/session', { capabilities: {} });
-      address += `/session/${sessionId}`;
-      hasSession = true;
-      await resize(800, 600);
     },
 
+    // Each test file gets a browser of its own, since a right click leaves the mouse's state stuck.
     async startSession(id, url) {
       running = { id, url };
+      const { sessionId } = await send('POST', '/session', { capabilities: {} });
+      session = `/session/${sessionId}`;
+      await resize(800, 600);
       await send('POST', '/url', { url });
     },
 
     async stopSession() {
-      await page.mouse.reset();
-      await send('POST', '/url', { url: 'about:blank' });
+      await closeBrowser();
       running = undefined;
       return {};
     },
@@ -116,7 +119,7 @@ export function webkitLauncher(executablePath) {
 
     async stop() {
       try {
-        if (hasSession) await send('DELETE', '');
+        await closeBrowser();
       } finally {
         driver?.kill();
       }

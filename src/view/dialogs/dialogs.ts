@@ -74,7 +74,7 @@ export class Dialogs {
       @cancel=${this.close}
       @keydown=${contain}
     >
-      <form @submit=${this.#submit}>
+      <form>
         <div id="heading" class="title">${panel === 'scores' ? words.topTen : words[panel]}</div>
         <div
           class="body"
@@ -86,7 +86,7 @@ export class Dialogs {
         </div>
         <div class="buttons">
           ${panel === 'options' ? [button(words.reset, reset), button(words.cancel, this.close)] : nothing}
-          <button part="button" class="primary">
+          <button part="button" class="primary" @click=${this.#submit}>
             ${panel === 'options' ? words.save : words.close}
           </button>
         </div>
@@ -94,8 +94,10 @@ export class Dialogs {
     </dialog>`;
   }
 
+  /** On the button's click, which Enter also makes: a sandboxed frame fires no `submit`. */
   readonly #submit = (event: Event): void => {
     event.preventDefault();
+    if (!(event.target as HTMLButtonElement).form?.reportValidity()) return;
     if (this.#before) this.#host.saveChoices(this.#before);
     this.#before = undefined;
     this.close();

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { analyze } from './manifest/analyze.js';
-import { writeEditorData } from './manifest/editors.js';
-import { elementOf } from './manifest/names.js';
-import { reference } from './manifest/reference.js';
-import { typings } from './manifest/typings.js';
+import { analyze } from './analyze.js';
+import { writeEditorData } from './editors.js';
+import { elementOf } from './names.js';
+import { reference } from './reference.js';
+import { typings } from './typings.js';
 
 // Writes all that comes from the JSDoc. With --check it only compares the committed files.
 const REFERENCE = 'docs/reference.md';

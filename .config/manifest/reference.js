@@ -29,7 +29,7 @@ export function reference({ members, events, slots, cssParts, cssProperties }) {
     .filter((member) => !isSetting(member))
     .map((it) => [code(signature(it)), code((it.return ?? it).type.text), it.description]);
 
-  return `<!-- Written by \`npm run build\`. Edit the JSDoc in src/, or scripts/manifest/reference.js. -->
+  return `<!-- Written by \`npm run build\`. Edit the JSDoc in src/, or .config/manifest/reference.js. -->
 
 # Reference
 
