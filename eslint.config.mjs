@@ -58,5 +58,10 @@ export default typescript.config(
       'import-x/no-cycle': 'error',
     },
   },
+  {
+    // The settings are accessors made from their table, so an interface has to declare them.
+    files: ['src/element/tetris-game.ts'],
+    rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
+  },
   importDirections,
 );

@@ -1,6 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { click, stored, until } from './memory-support.js';
-import { createGame, drawnCells, listen, part, settle } from './support.js';
+import { click, stored } from './memory-support.js';
+import { createGame, drawnCells, listen, part, settle, until } from './support.js';
 
 describe('autoplay', () => {
   for (const rules of ['modern', 'classic', 'arcade', 'simple', 'timed', 'rain']) {

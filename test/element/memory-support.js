@@ -1,10 +1,5 @@
-import { waitUntil } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { button, part } from './support.js';
-
-/** Given 'Enter', Firefox's driver presses the one on the number pad. */
-
-export const until = (condition) => waitUntil(condition, `${condition}`, { timeout: 12_000 });
 
 export const stored = (kind = '') =>
   Object.keys(localStorage)

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { click, dump, labels, realClick, stored, until } from './memory-support.js';
-import { button, createGame, keys, leftEdge, part, startGame } from './support.js';
+import { click, dump, labels, realClick, stored } from './memory-support.js';
+import { button, createGame, keys, leftEdge, part, startGame, until } from './support.js';
 
 const field = (game, name) => game.shadowRoot.querySelector(`[name="${name}"]`);
 const isOpen = (game) => part(game, 'dialog')?.open ?? false;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { click, figures, labels, until } from './memory-support.js';
-import { createGame, keys, leftEdge, listen, part, settle, startGame } from './support.js';
+import { click, figures, labels } from './memory-support.js';
+import { createGame, keys, leftEdge, listen, part, settle, startGame, until } from './support.js';
 
 const EXTRAS = ['Hard drop', 'Half turn', 'Hold'];
 const counting = (game) => game.shadowRoot.querySelector('.beat') !== null;

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { Game } from '../../dist/engine/index.js';
-import { click, drop, dump, stored, until } from './memory-support.js';
-import { button, createGame, expectDrawn, keys, listen, mount, settle } from './support.js';
+import { click, drop, dump, stored } from './memory-support.js';
+import { button, createGame, expectDrawn, keys, listen, mount, settle, until } from './support.js';
 
 /** Leaves an unfinished game behind, and returns its snapshot. */
 async function leaveGame(attributes, pieces = 2) {

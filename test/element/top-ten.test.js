@@ -1,6 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { click, drop, dump, figures, finish, stored, until } from './memory-support.js';
-import { button, createGame, keys, mount, part, startGame } from './support.js';
+import { click, drop, dump, figures, finish, stored } from './memory-support.js';
+import { button, createGame, keys, mount, part, startGame, until } from './support.js';
 
 const scores = (game) => game.highScores.map(({ score }) => score);
 const nameField = (game) => part(game, 'overlay').querySelector('input');

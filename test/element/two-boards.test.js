@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { click, stored, until } from './memory-support.js';
-import { keys, leftEdge, listen, mount, part, settle, startGame } from './support.js';
+import { click, stored } from './memory-support.js';
+import { keys, leftEdge, listen, mount, part, settle, startGame, until } from './support.js';
 
 const STYLE = 'style="width: 280px; height: 320px" das="1000"';
 /** An upright I against the right wall clears four lines, and leaves a cell. */
