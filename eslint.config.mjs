@@ -56,6 +56,7 @@ export default typescript.config(
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
       'import-x/no-cycle': 'error',
+      curly: ['error', 'multi-line'],
     },
   },
   {

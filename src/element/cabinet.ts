@@ -43,7 +43,7 @@ export class Cabinet {
       hear: (change): void => this.#hear(change),
       settled: (): void => this.#draw(),
       settingsChanged: redraw,
-      measureCols: (): number => this.#view.colsToFill(director.settings.values),
+      measureCols: (): number => this.#view.sizing.colsToFill(director.settings.values),
       focus: (): void => this.#focus(),
     }));
     const controls = (this.controls = new GameControls(director, () => this.#attention.seen));
@@ -89,7 +89,7 @@ export class Cabinet {
     this.director.applySettings();
     this.director.pause();
     this.director.memory.refresh();
-    this.#dialogs.open(panel, panel === 'options' && this.#view.isResizable());
+    this.#dialogs.open(panel, panel === 'options' && this.#view.sizing.isResizable());
   }
 
   render(): TemplateResult {
@@ -106,14 +106,13 @@ export class Cabinet {
       settings,
       values,
       texts: new Texts(values.strings, this.#host),
-
       hasReplay: replay !== null,
       canGo: this.controls.canGo,
-      decorative: values.bare && values.autoplay,
+
       ranking: topTen ? { entries, newEntry, byTime: topTen.byTime } : null,
       commands: this.#commands,
     };
-    return this.#view.render(model, this.#dialogs.render(model, model.ranking));
+    return this.#view.render(model, this.#dialogs.render(model));
   }
 
   rendered(first: boolean): void {
@@ -201,8 +200,9 @@ export class Cabinet {
       session: { game, beat },
       settings,
     } = this.director;
-    if (this.#host.hasUpdated)
+    if (this.#host.hasUpdated) {
       this.#view.draw(game, settings.values, this.#attention.reducedMotion);
+    }
     const state = `${game.id} ${beat} ${game.incoming.length} ${game.mode.race && Math.floor(game.elapsed / 100)}`;
     if (state !== this.#drawnState) this.#host.requestUpdate();
     this.#drawnState = state;

@@ -2,6 +2,7 @@ import { allows } from '../engine/play/steering.js';
 import type { Controls, Status } from '../input/controls.js';
 import { restartsAnyTime } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
+import { isDecoration } from '../settings/table.js';
 import type { Values } from '../settings/table.js';
 import type { Director } from './director.js';
 
@@ -43,7 +44,7 @@ export class GameControls implements Controls {
   get canGo(): boolean {
     const { session, link } = this.#director;
     const other = link.partner?.session;
-    if (this.values.autoplay && this.values.bare) return false;
+    if (isDecoration(this.values)) return false;
     return (
       session.status === 'paused' ||
       (!session.inProgress && !(other?.inProgress && other.source === 'player'))

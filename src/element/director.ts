@@ -20,6 +20,9 @@ import type { SessionChange, SessionObserver } from './session.js';
 import { requireCompatible, setupFrom, sharedBy } from './setup.js';
 import type { Shared } from './setup.js';
 
+/** Starts the id of a bot's game, which then stays out of top tens through a save and a load. */
+const BOT_MARK = 'bot:';
+
 /** What the director needs of the element. */
 export interface Stage extends SessionObserver {
   settingsChanged(): void;
@@ -94,8 +97,9 @@ export class Director {
       this.#reviewLink();
       this.#stale = false;
       const botChanged = settings.values.autoplay !== this.#choseBot;
-      if (botChanged || (!this.#underWay && this.#gameKey() !== this.#choseGame))
+      if (botChanged || (!this.#underWay && this.#gameKey() !== this.#choseGame)) {
         this.#showNextGame();
+      }
       session.setHandling(handlingOf(settings.values));
     });
   }
@@ -197,8 +201,9 @@ export class Director {
     this.#restored = false;
     this.#match = '';
     this.replay = null;
+    game.id ||= (source === 'bot' ? BOT_MARK : '') + newSeed();
     this.memory.follow(game, {
-      ranked: source !== 'bot',
+      ranked: !game.id.startsWith(BOT_MARK),
       saved: source === 'player' && !this.link.partner,
     });
   }
@@ -220,8 +225,9 @@ export class Director {
       const game = this.#createGame(newSeed());
       // Of the coming pieces, only those that the page gave are known before the start.
       game.next = [...game.setup.queue.slice(0, MAX_PREVIEWS)] as PieceType[];
-      this.#turnTo(game, autoplay ? 'bot' : 'player');
-      this.session.prepare(game);
+      const player = autoplay ? 'bot' : 'player';
+      this.#turnTo(game, player);
+      this.session.prepare(game, player);
     }
   }
 

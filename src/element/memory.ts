@@ -1,4 +1,3 @@
-import { newSeed } from '../engine/random.js';
 import { totalsOf } from '../engine/snapshot.js';
 import type { GameState } from '../engine/state.js';
 import type { Choices, Settings } from '../settings/settings.js';
@@ -72,7 +71,7 @@ export class Memory {
     const { cols, seed } = { ...this.#settings.values, ...this.#shared() };
     const setup = { ...game.setup, seed, cols: cols === 'auto' ? cols : game.setup.cols };
     this.leave();
-    game.id ||= newSeed();
+
     this.#game = game;
     this.#place = saved ? this.#placeFor(setup) : undefined;
     this.topTen = ranked ? this.#topTenFor(setup) : undefined;
@@ -92,9 +91,9 @@ export class Memory {
   /** Saves at once if the game has paused, and otherwise soon. */
   keepUp(): void {
     if (!this.#place || !this.#session.touched) return;
-    if (this.#session.status === 'playing')
+    if (this.#session.status === 'playing') {
       this.#timer ??= setTimeout(() => this.#save(), SAVE_INTERVAL);
-    else this.#save();
+    } else this.#save();
   }
 
   /** The game is over, or the player has given it up for a new one. */
@@ -113,8 +112,9 @@ export class Memory {
       this.#session.touched &&
       this.#owner !== null &&
       this.topTen?.add({ id: game.id, score, lines, level, duration })
-    )
+    ) {
       this.newEntry = game.id;
+    }
     this.refresh();
   }
 

@@ -40,8 +40,12 @@ export class SelfStart {
     if (autoplay) return this.#reviewBot();
     if (!autostart || this.#autostartSpent || !this.#attention.seen) return;
     this.#autostartSpent = true;
-    if (director.session.status === 'ready' && !isTyping(focusPath(director.element.ownerDocument)))
+    if (
+      director.session.status === 'ready' &&
+      !isTyping(focusPath(director.element.ownerDocument))
+    ) {
       director.start();
+    }
   }
 
   /** A new game would close a dialog that someone has open, and undo their options. */

@@ -60,8 +60,8 @@ export class Session {
   }
 
   /** Shows a game that has not begun. */
-  prepare(game: GameState): void {
-    this.#replace(game, 'ready', 'player', playerPilot(game));
+  prepare(game: GameState, source: Source): void {
+    this.#replace(game, 'ready', source, playerPilot(game));
   }
 
   /** Without a `bot`, a person plays. */
@@ -134,8 +134,9 @@ export class Session {
   }
 
   setHandling(handling: Handling): void {
-    if (this.source === 'player')
+    if (this.source === 'player') {
       this.#whileInProgress(() => inputs.setHandling(this.game, handling));
+    }
   }
 
   /** Brings the game up to this moment. */
@@ -167,8 +168,9 @@ export class Session {
 
   #letGo(): void {
     this.#countdown?.held.clear();
-    if (this.source === 'player')
+    if (this.source === 'player') {
       for (const action of HELD_ACTIONS) inputs.release(this.game, action);
+    }
   }
 
   #replace(

@@ -146,6 +146,8 @@ export class TetrisGame extends LitElement {
 
   /** Starts a new game, and focuses it. */
   start(): void {
+    // Columns are measured in the rendered frame.
+    if (this.cols === 'auto' && this.isConnected && !this.#rendered) this.performUpdate();
     this.#director.start();
   }
 

@@ -103,8 +103,9 @@ export class Game {
 
   /** Lets this many milliseconds pass. */
   advance(ms: number): void {
-    if (!Number.isFinite(ms) || ms < 0)
+    if (!Number.isFinite(ms) || ms < 0) {
       refuse(`Time cannot advance by ${quote(ms)}. Use a finite number of ms, 0 or more.`);
+    }
     this.#run(advance, Math.min(ms, LONGEST_SLICE));
   }
 

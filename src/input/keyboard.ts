@@ -60,8 +60,9 @@ export class Keyboard {
     const playing = controls.status === 'playing';
     const ownFocus =
       controls.element.shadowRoot?.activeElement ?? controls.partner?.shadowRoot?.activeElement;
-    if (confirms && matches(ownFocus ?? (playing ? undefined : event.composedPath()[0]), BUTTON))
+    if (confirms && matches(ownFocus ?? (playing ? undefined : event.composedPath()[0]), BUTTON)) {
       return;
+    }
 
     if (action === 'pause' || action === 'restart') {
       // A second Escape belongs to the dialog around the game.
@@ -79,9 +80,9 @@ export class Keyboard {
 
   #confirm({ timeStamp }: KeyboardEvent, bound: ElementAction | undefined): void {
     const steers = bound !== undefined || this.#controls.partner !== undefined;
-    if (this.#controls.status === 'over' && steers && timeStamp < this.#guardedUntil)
+    if (this.#controls.status === 'over' && steers && timeStamp < this.#guardedUntil) {
       this.guard(timeStamp);
-    else this.#controls.go();
+    } else this.#controls.go();
   }
 
   #command(event: KeyboardEvent, run: () => void): void {
@@ -98,8 +99,9 @@ export class Keyboard {
     for (const code of event.key === 'Meta' ? [...this.#down.keys()] : [event.code]) {
       const action = this.#down.get(code);
       this.#down.delete(code);
-      if (action && ![...this.#down.values()].includes(action))
+      if (action && ![...this.#down.values()].includes(action)) {
         this.#controls.release(action, event.timeStamp);
+      }
     }
   }
 }

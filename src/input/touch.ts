@@ -145,7 +145,8 @@ function endingOf({ moved, start, trail }: Drag, end: PointerEvent): ElementActi
   if (!moved) return end.timeStamp - start.timeStamp < TAP_TIME ? 'rotateRight' : undefined;
   const from = trail.find((past) => end.timeStamp - past.timeStamp < FLICK_WINDOW) ?? end;
   const down = end.clientY - from.clientY;
-  if (Math.abs(down) < Math.max(FLICK_DISTANCE, Math.abs(end.clientX - from.clientX)))
+  if (Math.abs(down) < Math.max(FLICK_DISTANCE, Math.abs(end.clientX - from.clientX))) {
     return undefined;
+  }
   return down > 0 ? 'hardDrop' : 'hold';
 }

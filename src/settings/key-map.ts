@@ -123,8 +123,9 @@ function readEntry(name: string, keys: unknown): [ElementAction, string[]] {
 }
 
 export function parseKeyMap(value: unknown, mode: ModeName): KeyMap {
-  if ((typeof value === 'string' ? value : (JSON.stringify(value) ?? '')).length > MAX_TEXT)
+  if ((typeof value === 'string' ? value : (JSON.stringify(value) ?? '')).length > MAX_TEXT) {
     refuse('It is over 4 kB.');
+  }
   const given = fromJson(value, 'keyMap');
   if (typeof given !== 'string' && !isRecord(given)) refuse('Use a preset, a list or an object.');
   const { preset, entries } =

@@ -63,8 +63,9 @@ const ALIASES = new Map([
 /** The keys that a name stands for: none if it is unknown, and two for `Shift`. */
 export function findKeys(name: string): string[] {
   const lower = name === ' ' ? 'space' : name.trim().toLowerCase();
-  if (/^shift\+./.test(lower) && !lower.includes('shift', 1))
+  if (/^shift\+./.test(lower) && !lower.includes('shift', 1)) {
     return findKeys(lower.slice(CHORD.length)).map((key) => CHORD + key);
+  }
   if (lower === 'shift') return ['ShiftLeft', 'ShiftRight'];
   const plain = ALIASES.get(lower) ?? lower;
   if ([...plain].length === 1) return [plain];
@@ -73,8 +74,9 @@ export function findKeys(name: string): string[] {
 
 export function parseKey(name: string): string[] {
   if (/^(shift\+)?tab$/i.test(name)) refuse('Tab cannot be bound: it moves focus.');
-  if (/^(ctrl|control|alt|meta|cmd)/i.test(name))
+  if (/^(ctrl|control|alt|meta|cmd)/i.test(name)) {
     refuse(`${quote(name)} cannot be bound: Ctrl, Alt and Meta stay with the page.`);
+  }
   const keys = findKeys(name);
   return keys.length > 0
     ? keys

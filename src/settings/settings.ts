@@ -136,8 +136,9 @@ export class Settings {
 
     for (const name of SETTING_NAMES) {
       const choice = this.#choices[name];
-      if (choice && this.isOpen(name, fromPage) && choice.over === this.#pageText(name, fromPage))
+      if (choice && this.isOpen(name, fromPage) && choice.over === this.#pageText(name, fromPage)) {
         written[name] = choice.value;
+      }
     }
     return { ...fromPage, values: resolve<Values>(SETTINGS, written, () => undefined) };
   }

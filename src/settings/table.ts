@@ -156,3 +156,6 @@ export const SETTING_NAMES = keysOf(SETTINGS);
 export const PAGE_SETTING_NAMES = SETTING_NAMES.filter(
   (setting) => SETTINGS[setting].kind !== 'player',
 );
+
+/** A bare, self-playing game has nothing to operate or to announce. */
+export const isDecoration = ({ bare, autoplay }: Values): boolean => bare && autoplay;

@@ -27,10 +27,11 @@ function set(key: string, text: string | null, fits = true): void {
     overflow.delete(key);
   } catch {
     overflow.set(key, text);
-    if (!warned)
+    if (!warned) {
       console.warn(
         '<tetris-game> cannot write to localStorage. What it keeps lasts until the page closes.',
       );
+    }
     warned = true;
   }
 }

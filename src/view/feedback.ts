@@ -28,9 +28,9 @@ export class Feedback {
   #flashing: Animation | undefined;
   #calling: Animation | undefined;
 
-  constructor(field: HTMLElement) {
+  constructor(field: HTMLElement, layers: HTMLElement) {
     this.#field = field;
-    this.#flash = new PieceLayer(field, 'flash');
+    this.#flash = new PieceLayer(layers, 'flash');
     this.#callout = createDiv(field, 'callout');
   }
 
@@ -40,8 +40,8 @@ export class Feedback {
       0,
       1,
     );
-    this.#flashing?.cancel();
-    this.#flashing = this.#flash.element.animate({ opacity: [0.6, 0] }, 160);
+    this.#flashing ??= this.#flash.element.animate({ opacity: [0.6, 0] }, 160);
+    this.#flashing.currentTime = 0;
   }
 
   glowRows(rows: number[]): void {

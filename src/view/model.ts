@@ -47,8 +47,6 @@ export interface Model {
   replaySpeed: number;
   hasReplay: boolean;
   canGo: boolean;
-  /** A bare, self-playing game: nothing to operate or to announce. */
-  decorative: boolean;
   /** Null where no top ten is kept. */
   ranking: Ranking | null;
   commands: Commands;

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Action } from '../engine/actions.js';
 import type { PieceType } from '../engine/pieces.js';
 import { colorOf } from '../engine/play/dealing.js';
@@ -30,9 +31,14 @@ export function holdPanel(model: Model): Rendered {
 export function nextPanel(model: Model): Rendered {
   const { game, texts, values } = model;
   if (values.previews === 0) return nothing;
+  const places = Array.from({ length: values.previews }, (_, place) => place);
+  const ordinalAt = (place: number): number => game.dealt + place + 1;
+  // Keyed, so that a new piece costs one new preview, and the others only move up.
   return html`<div part="next" class="panel" aria-hidden="true">
     <div class="label">${texts.words.next}</div>
-    ${Array.from({ length: values.previews }, (_, index) => preview(model, game.next[index] ?? null, game.dealt + index + 1))}
+    <div class="queue">
+      ${repeat(places, ordinalAt, (place) => preview(model, game.next[place] ?? null, ordinalAt(place)))}
+    </div>
   </div>`;
 }
 

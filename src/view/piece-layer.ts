@@ -1,10 +1,18 @@
 import type { Placement, Shape } from '../engine/pieces.js';
 import { CELL_PARTS, createDiv } from './cells.js';
 
+/** More columns than any well has. A power of two keeps every place exact. */
+const TRACK = 256;
+
 /** A 4 × 4 grid on a layer of its own, so that moving it repaints nothing. */
 export class PieceLayer {
   readonly element: HTMLElement;
   readonly #cells: HTMLElement[];
+  /**
+   * Never runs: its time is the column. For a transform set in a style, Chromium sorts the whole
+   * stack into layers again, at a cost that grows with the well.
+   */
+  readonly #track: Animation;
   #shape: Shape | undefined;
   #color = 0;
   #col = NaN;
@@ -14,6 +22,10 @@ export class PieceLayer {
     this.element = createDiv(parent, `layer ${className}`, part);
     this.element.hidden = true;
     this.#cells = Array.from({ length: 4 }, () => createDiv(null, ''));
+    const transform = ['none', `translateX(${TRACK * 25}%)`];
+    this.#track = new Animation(new KeyframeEffect(this.element, { transform }, TRACK), null);
+    // Screenshot tools skip to the end of any animation that has a speed.
+    this.#track.playbackRate = 0;
   }
 
   hide(): void {
@@ -36,11 +48,12 @@ export class PieceLayer {
       element.classList.toggle('falling', shape === this.#shape && row === this.#row + 1);
       element.style.setProperty('translate', `0 ${row * 25}%`);
     }
-    if (col !== this.#col) element.style.setProperty('transform', `translateX(${col * 25}%)`);
+    if (col !== this.#col) this.#track.currentTime = col;
     this.#cells.forEach((cell, index) => {
       const point = shape.cells[index];
-      if (shape !== this.#shape)
+      if (shape !== this.#shape) {
         cell.className = `row${shape.top - point.y} col${point.x - shape.left}`;
+      }
       if (color !== this.#color) cell.setAttribute('part', CELL_PARTS[color]);
     });
     this.#shape = shape;

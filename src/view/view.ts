@@ -4,29 +4,26 @@ import type { Change } from '../engine/events.js';
 import { PIECE_TYPES } from '../engine/pieces.js';
 import { incomingLines } from '../engine/play/garbage.js';
 import type { GameState } from '../engine/state.js';
+import { isDecoration } from '../settings/table.js';
 import type { Values } from '../settings/table.js';
 import { describe, Feedback } from './feedback.js';
-import { colsToFill, measure } from './layout.js';
-import type { Frame } from './layout.js';
 import type { Model } from './model.js';
 import { holdPanel, nextPanel, pad, statsPanel, tools } from './panels.js';
 import type { Rendered } from './panels.js';
 import { boundActions, endTitle, overlay } from './screens.js';
+import { Sizing } from './sizing.js';
 import { Speaker } from './speaker.js';
 import { Texts } from './texts.js';
+import { setVariables } from './variables.js';
 import { Well } from './well.js';
 
 /** Everything that the player sees and hears of one element. */
 export class View {
   readonly well = new Well();
   readonly speaker = new Speaker();
+  readonly sizing: Sizing;
   readonly #host: HTMLElement;
-  readonly #redraw: () => void;
-  readonly #feedback = new Feedback(this.well.element);
-  readonly #variables = new Map<string, string>();
-  #root: HTMLElement | null = null;
-  #sides = 2;
-  #sideObserver: ResizeObserver | undefined;
+  readonly #feedback = new Feedback(this.well.element, this.well.layers);
   /** What the latest lock did, in words, and whether it is worth a callout. */
   #news: string[] = [];
   #notable = false;
@@ -34,55 +31,34 @@ export class View {
 
   constructor(host: HTMLElement, redraw: () => void) {
     this.#host = host;
-    this.#redraw = redraw;
+    this.sizing = new Sizing(host, redraw);
   }
 
   connect(window: Window & typeof globalThis, signal: AbortSignal): void {
-    // A page may hide a side's parts. Resizing in the same frame would be a ResizeObserver loop.
-    const observer = new window.ResizeObserver(() => {
-      if (this.#countSides() !== this.#sides)
-        window.requestAnimationFrame(() => this.#recountSides());
-    });
-    signal.addEventListener('abort', () => {
-      observer.disconnect();
-      this.speaker.release();
-    });
-    this.#sideObserver = observer;
-    this.#root = null;
+    this.sizing.connect(window, signal);
+    signal.addEventListener('abort', () => this.speaker.release());
   }
 
   focus(): void {
-    this.#root?.querySelector<HTMLElement>('.well')?.focus({ preventScroll: true });
-  }
-
-  colsToFill(values: Values): number {
-    const fit = this.#root?.querySelector<HTMLElement>('.fit');
-    if (!fit) return 10;
-    this.#applyFrame({ rows: values.rows, cols: 10 }, values);
-    return colsToFill(fit, values.rows, this.#frame(values));
-  }
-
-  /** Whether the game's own size counts, which it does unless the page has set one. */
-  isResizable(): boolean {
-    const { offsetWidth, offsetHeight } = this.#host;
-    this.#root?.classList.add('probing');
-    const shrinks = this.#host.offsetWidth < offsetWidth && this.#host.offsetHeight < offsetHeight;
-    this.#root?.classList.remove('probing');
-    return shrinks;
+    this.well.element.parentElement?.focus({ preventScroll: true });
   }
 
   draw(game: GameState, values: Values, reducedMotion: boolean): void {
     this.well.draw(game, game.rules.ghost && !values.noGhost);
-    if (this.#notable && !(values.bare && values.autoplay))
-      this.#feedback.callOut(this.#news, reducedMotion);
+    if (this.#notable && !isDecoration(values)) this.#feedback.callOut(this.#news, reducedMotion);
     this.#notable = false;
   }
 
   /** Gives light, sound and words to a change in a game that is being played. */
   react(change: Change, values: Values, reducedMotion: boolean): void {
     if (values.sound && !values.muted) this.speaker.play(change);
-    if (change.type === 'action' || change.type === 'score-change' || change.type === 'piece-spawn')
+    if (
+      change.type === 'action' ||
+      change.type === 'score-change' ||
+      change.type === 'piece-spawn'
+    ) {
       return;
+    }
     if (change.type === 'piece-lock') this.hush();
     if (change.type === 'piece-lock' && !reducedMotion) this.#feedback.flashLock(change.detail);
     if (change.type === 'line-clear' && !reducedMotion) this.#feedback.glowRows(change.detail.rows);
@@ -99,7 +75,8 @@ export class View {
   }
 
   render(model: Model, dialog: Rendered): TemplateResult {
-    const { values, status, texts, decorative, beat } = model;
+    const { values, status, texts, beat } = model;
+    const decorative = isDecoration(values);
     const { theme, skin, touchControls, bare, smooth, cols } = values;
     const steerable = model.source === 'player' && !values.autoplay;
     const flags = [
@@ -157,22 +134,17 @@ export class View {
     </div>`;
   }
 
-  /** Call after each render. A strict CSP allows styles set this way, and no style attributes. */
+  /** Call after each render. */
   rendered(game: GameState, values: Values): void {
-    if (!this.#root) {
-      this.#root = this.#host.shadowRoot?.querySelector('.root') ?? null;
-      for (const side of this.#sideColumns()) this.#sideObserver?.observe(side);
-    }
-    if (!values.sound || values.muted) this.speaker.rest();
-    this.#applyFrame(game.setup, values);
-    this.#set('size', values.size / 100);
-    for (const type of PIECE_TYPES)
-      this.#set(`own-${type.toLowerCase()}`, values.colors[type] ?? '');
-    this.#set(
-      'incoming',
-      Math.min(incomingLines(game), game.setup.rows),
-      this.well.element.nextElementSibling as HTMLElement,
+    const root = this.well.element.closest('.root') as HTMLElement;
+    const meter = this.well.element.nextElementSibling as HTMLElement;
+    const colors = PIECE_TYPES.map(
+      (type) => [`own-${type.toLowerCase()}`, values.colors[type] ?? ''] as const,
     );
+    this.sizing.apply(root, game.setup, values);
+    setVariables(root, Object.fromEntries(colors));
+    setVariables(meter, { incoming: Math.min(incomingLines(game), game.setup.rows) });
+    if (!values.sound || values.muted) this.speaker.rest();
   }
 
   /** Kept between renders, which come with every point scored. */
@@ -189,35 +161,5 @@ export class View {
     if (source === 'bot') return '';
     if (status === 'over') return `${endTitle(model)}. ${texts.fill('result', game.score)}`;
     return status === 'paused' ? texts.words.paused : this.#news.join(', ');
-  }
-
-  #frame({ bare, cols, skin }: Values): Frame {
-    const wall = skin === 'cubes' ? 1 : 0;
-    return { bare, wall, sides: bare ? 0 : this.#sides, autoCols: cols === 'auto' };
-  }
-
-  #applyFrame(setup: { rows: number; cols: number }, values: Values): void {
-    for (const [name, value] of Object.entries(measure(setup, this.#frame(values))))
-      this.#set(name, value);
-  }
-
-  #set(name: string, value: string | number, target = this.#root): void {
-    if (!target || this.#variables.get(name) === `${value}`) return;
-    this.#variables.set(name, `${value}`);
-    target.style.setProperty(`--_${name}`, `${value}`);
-  }
-
-  #sideColumns(): HTMLElement[] {
-    return Array.from(this.#root?.querySelectorAll<HTMLElement>('.side') ?? []);
-  }
-
-  #countSides(): number {
-    if (!this.#host.offsetWidth) return this.#sides;
-    return this.#sideColumns().filter((side) => side.offsetWidth > 0).length;
-  }
-
-  #recountSides(): void {
-    this.#sides = this.#countSides();
-    this.#redraw();
   }
 }

@@ -22,9 +22,10 @@ export class Well {
   readonly element = createDiv(null, 'field');
   readonly #headroom = createDiv(this.element, 'headroom');
   readonly #board = createDiv(this.element, 'board', 'board');
-  readonly #ghost = new PieceLayer(this.element, 'ghost', 'ghost');
-  readonly #pieces = [new PieceLayer(this.element, '', 'piece')];
-  readonly #blocked = new PieceLayer(this.element, 'blocked');
+  readonly layers = createDiv(this.element, 'layers');
+  readonly #ghost = new PieceLayer(this.layers, 'ghost', 'ghost');
+  readonly #pieces = [new PieceLayer(this.layers, '', 'piece')];
+  readonly #blocked = new PieceLayer(this.layers, 'blocked');
   /** From the floor up, as the stack has them. */
   #rows: Row[] = [];
   #stack: Stack | undefined;
@@ -46,19 +47,20 @@ export class Well {
       setup: { rows },
     } = game;
     this.#drawStack(game);
-    while (this.#pieces.length < falling.length)
-      this.#pieces.push(new PieceLayer(this.element, '', 'piece'));
+    while (this.#pieces.length < falling.length) {
+      this.#pieces.push(new PieceLayer(this.layers, '', 'piece'));
+    }
     this.#pieces.forEach((layer, index) => {
       if (index < falling.length) layer.draw(falling[index], falling[index].color, rows);
       else layer.hide();
     });
-    if (steered && showGhost)
+    if (steered && showGhost) {
       this.#ghost.draw(
         { ...steered, y: steered.y - dropDistance(game, steered) },
         steered.color,
         rows,
       );
-    else this.#ghost.hide();
+    } else this.#ghost.hide();
     if (blocked) this.#blocked.draw(blocked, colorOf(game, blocked.type, game.dealt), rows);
     else this.#blocked.hide();
   }
@@ -67,8 +69,9 @@ export class Well {
     if (stack === this.#stack && stack.version === this.#version) return;
     this.#stack = stack;
     this.#version = stack.version;
-    if (this.#rows.length !== rows + HEADROOM || this.#rows[0].letters.length !== cols)
+    if (this.#rows.length !== rows + HEADROOM || this.#rows[0].letters.length !== cols) {
       this.#build(rows, cols);
+    }
     stack
       .toRows(rows + HEADROOM)
       .reverse()
@@ -77,8 +80,9 @@ export class Well {
         this.#bringDown(letters, y, rows);
         const row = this.#rows[y];
         for (let x = 0; x < cols; x++) {
-          if (letters[x] !== row.letters[x])
+          if (letters[x] !== row.letters[x]) {
             row.cells[x].setAttribute('part', CELL_PARTS[CELL_LETTERS.indexOf(letters[x])]);
+          }
         }
         row.letters = letters;
       });

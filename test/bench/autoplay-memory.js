@@ -27,7 +27,8 @@ function fakeClock() {
       await window.game.updateComplete;
     }
     // Animations run on the real clock.
-    for (const animation of window.game.shadowRoot.getAnimations()) animation.finish();
+    for (const animation of window.game.shadowRoot.getAnimations())
+      if (animation.playbackRate > 0) animation.finish();
     window.requestAnimationFrame = realFrame;
   };
 }

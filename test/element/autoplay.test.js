@@ -1,6 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { click, stored } from './memory-support.js';
-import { createGame, drawnCells, listen, part, settle, until } from './support.js';
+import { createGame, drawnCells, listen, mount, part, settle, until } from './support.js';
 
 describe('autoplay', () => {
   for (const rules of ['modern', 'classic', 'arcade', 'simple', 'timed', 'rain']) {
@@ -67,6 +67,19 @@ describe('autoplay', () => {
     expect(game.perform('left')).to.equal(true);
   });
 
+  it("is the source of its events from the first, and its save enters no person's top ten", async () => {
+    const events = listen(document);
+    const bot = await createGame('autoplay bot-speed="60" start-level="3"');
+    await until(() => bot.score > 0);
+    expect(new Set(events.map(({ detail }) => detail.source))).to.eql(new Set(['bot']));
+    const game = await createGame();
+    game.load(bot.save());
+    game.resume();
+    game.perform('hardDrop');
+    game.stop();
+    expect(stored('scores')).to.eql([]);
+  });
+
   it('is pure decoration with bare', async () => {
     const game = await createGame('autoplay bare');
     game.pause();
@@ -77,6 +90,12 @@ describe('autoplay', () => {
 });
 
 describe('cols="auto"', () => {
+  it('is measured by a start before the first render', async () => {
+    const { page } = await mount('');
+    page.innerHTML = '<tetris-game cols="auto" bare style="width: 600px; height: 220px">';
+    page.firstChild.start();
+    expect(page.firstChild.snapshot().cols).to.equal(60);
+  });
   it('fills the width, measured at each start', async () => {
     const game = await createGame('cols="auto" bare autoplay style="width: 600px; height: 220px"');
     const filled = () => part(game, 'board').offsetWidth;

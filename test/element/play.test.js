@@ -1,5 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
+import { chooseMove, Game } from '../../dist/engine/index.js';
 import {
   bottomRow,
   button,
@@ -47,6 +48,20 @@ describe('a whole game', () => {
     expect([game.status, game.score]).to.eql(['playing', 0]);
     await expectDrawn(game);
   }).timeout(60_000);
+
+  it('is drawn as snapshot() says through clears of every size, and rising garbage', async () => {
+    const options = { seed: 'clears', mode: 'versus' };
+    const game = await startGame('seed="clears" mode="versus" no-storage');
+    const events = listen(game);
+    const twin = new Game(options);
+    for (let piece = 0; piece < 150; piece++) {
+      for (const board of [game, twin]) if (piece % 25 === 9) board.addGarbage(2);
+      for (const action of chooseMove(twin))
+        for (const board of [game, twin]) board.perform(action);
+      await expectDrawn(game);
+    }
+    expect(events.of('line-clear').map(({ count }) => count)).to.include.members([1, 2, 3, 4]);
+  });
 
   it('played by real keys, held and tapped, verifies in Node to the same result', async () => {
     const game = await createGame('seed="proof" queue="I" board="XXX....XXX" start-level="3"');

@@ -78,6 +78,17 @@ describe('save() and load()', () => {
 });
 
 describe('the unfinished game', () => {
+  it('is kept aside if what is stored is a finished game', async () => {
+    await leaveGame();
+    const [key] = stored('game');
+    const finished = engineGame();
+    finished.end();
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), data: finished.save() });
+    const before = localStorage[key];
+    expect((await leaveGame('', 1)).pieces).to.equal(1);
+    expect((await createGame()).snapshot()).to.include({ status: 'paused', pieces: 1 });
+    expect(localStorage[key]).to.equal(before);
+  });
   it('comes back paused at the first render, even with autostart, and only in its set-up', async () => {
     const left = await leaveGame();
     for (const other of ['rows="10"', 'id="other"', 'no-storage'])
@@ -86,7 +97,9 @@ describe('the unfinished game', () => {
     const game = await createGame('autostart das="50"');
     game.scrollIntoView();
     await settle();
-    expect(game.snapshot()).to.eql(left);
+    // The new handling is an input, and so falls on the next whole millisecond.
+    expect(game.snapshot().duration - left.duration).to.be.within(0, 1);
+    expect({ ...game.snapshot(), duration: left.duration }).to.eql(left);
     expect(dump()).to.eql(before);
   });
 

@@ -106,7 +106,7 @@ describe('themes and skins', () => {
     game.perform('left');
     expect(piece.getBoundingClientRect().left).to.be.below(left);
     game.pause();
-    await Promise.allSettled(piece.getAnimations().map(({ finished }) => finished));
+    await Promise.allSettled([glide.finished]);
     await expectDrawn(game);
   });
 });

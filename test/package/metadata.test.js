@@ -14,7 +14,7 @@ const names = (items) => items.map(({ name }) => name).sort();
 describe('the package', () => {
   it('has one version number', () => {
     const { version } = readJson(ROOT, 'package.json');
-    assert.equal(/VERSION = '(.*)'/.exec(read(ROOT, 'src/version.ts'))[1], version);
+    assert.equal(/VERSION = '(.*)'/.exec(read(ROOT, 'src/view/version.ts'))[1], version);
     assert.equal(readJson(ROOT, 'package-lock.json').version, version);
   });
 

@@ -177,6 +177,7 @@ describe('seeing', () => {
       const moves = await page.evaluate(() => {
         const { game } = window;
         const changes = (animation) =>
+          animation.playbackRate > 0 &&
           ['opacity', 'scale', 'translate', 'transform'].some(
             (name) => new Set(animation.effect.getKeyframes().map((frame) => frame[name])).size > 1,
           );

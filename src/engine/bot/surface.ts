@@ -102,8 +102,9 @@ export class Surface {
         wellDepth = 0;
       } else {
         if (covered) value += HOLES;
-        if ((x === 0 || cells[index - 1] > 0) && (x === this.#width - 1 || cells[index + 1] > 0))
+        if ((x === 0 || cells[index - 1] > 0) && (x === this.#width - 1 || cells[index + 1] > 0)) {
           wellDepth++;
+        }
         value += WELL_SUMS * wellDepth;
       }
     }

@@ -17,12 +17,14 @@ export function parseBoard(value: unknown, rows: number, cols: number): string[]
   board.forEach((row, index) => {
     const stray = /[^.IJLOSTZX]/u.exec(row);
     const name = `Row ${index + 1}`;
-    if (stray)
+    if (stray) {
       refuse(
         `${name} has ${quote(stray[0])}. Use . or _ for empty, IJLOSTZ for a colour, X or # for grey.`,
       );
-    if (row.length > cols)
+    }
+    if (row.length > cols) {
       refuse(`${name} has ${row.length} cells, and the well has ${cols} columns.`);
+    }
     if (row.length === cols && !row.includes('.')) refuse(`${name} is full. Leave a gap in it.`);
   });
   if (board.length > rows) refuse(`It has ${board.length} rows, and the well has ${rows}.`);

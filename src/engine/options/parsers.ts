@@ -87,8 +87,9 @@ export function trueOrFalse(value: unknown): boolean {
 /** Reads text that starts with a brace as JSON, and passes other values on. */
 export function fromJson(value: unknown, property: string): unknown {
   if (typeof value !== 'string') return value;
-  if (value === '[object Object]')
+  if (value === '[object Object]') {
     refuse(`An attribute cannot hold an object: bind the ${property} property.`);
+  }
   if (!tidy(value).startsWith('{')) return value;
   try {
     return JSON.parse(tidy(value));

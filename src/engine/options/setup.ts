@@ -85,8 +85,9 @@ export function resolveStrictly<Values extends object>(
 ): Values {
   if (!isRecord(options)) refuse(`Options cannot be ${quote(options)}. Use an object.`);
   const stray = Object.keys(options).find((name) => !Object.hasOwn(table, name));
-  if (stray !== undefined)
+  if (stray !== undefined) {
     refuse(`${quote(stray)} is not an option. Use ${Object.keys(table).join(', ')}.`);
+  }
   return resolve(table, options as Given<Values>, ({ message }) => refuse(message));
 }
 

@@ -16,8 +16,9 @@ export function incomingLines({ incoming }: GameState): number {
 
 export function queueGarbage(game: GameState, lines: number): void {
   const accepted = Math.min(lines, MAX_INCOMING - incomingLines(game));
-  if (accepted > 0)
+  if (accepted > 0) {
     game.incoming.push({ lines: accepted, hole: roll(game.holes, game.setup.cols) });
+  }
 }
 
 /** Takes the oldest incoming line off the queue, and returns its hole. */

@@ -43,8 +43,9 @@ export function keyUp(game: GameState, action: HeldAction): void {
   game.shifts = game.shifts.filter(({ direction }) => direction !== directionOf(action));
   const older = game.shifts.at(-1);
   if (!older) game.shiftAt = NEVER;
-  else if (older !== leader)
+  else if (older !== leader) {
     game.shiftAt = Math.max(older.chargedAt, game.time + delayOf(game, 'arr'));
+  }
 }
 
 export function repeatShift(game: GameState): void {

@@ -16,8 +16,9 @@ import { steer } from './steering.js';
 
 /** Inputs fall on whole milliseconds. Returns whether the game is still on at the next one. */
 function opens(game: GameState): boolean {
-  if (game.time % MILLISECOND !== 0)
+  if (game.time % MILLISECOND !== 0) {
     runUntil(game, Math.ceil(game.time / MILLISECOND) * MILLISECOND);
+  }
   return !game.reason;
 }
 
@@ -60,8 +61,9 @@ export function release(game: GameState, action: Action): void {
 }
 
 export function requireLines(lines: number): number {
-  if (!Number.isInteger(lines) || lines < 0)
+  if (!Number.isInteger(lines) || lines < 0) {
     refuse(`Garbage cannot be ${quote(lines)}. Use a whole number of lines.`);
+  }
   return Math.min(lines, MAX_INCOMING);
 }
 

@@ -44,13 +44,15 @@ export function readHistory(
   fields: Record<string, unknown>,
   text: string,
 ): Omit<Replay, 'end'> {
-  if (wholeNumber(1, Infinity)(fields.revision) > RULES_REVISION)
+  if (wholeNumber(1, Infinity)(fields.revision) > RULES_REVISION) {
     throw new RecordError(kind, NEWER);
+  }
   const setup = resolveSetup(fields.setup);
   if (setup.seed !== (fields.setup as Setup).seed) refuse('It has no seed.');
   const time = wholeNumber(0, Number.MAX_SAFE_INTEGER)(fields.time);
-  if (kind === 'replay' && time > MAX_REPLAY_TIME)
+  if (kind === 'replay' && time > MAX_REPLAY_TIME) {
     throw new RecordError(kind, 'is too long: the limit is 24 hours.');
+  }
   const tape = readTape(text);
   const { words } = tape;
   if (tape.at * MILLISECOND > time) refuse('It has inputs after its end.');

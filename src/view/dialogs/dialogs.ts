@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Choices, Settings } from '../../settings/settings.js';
-import type { Model, Panel, Ranking } from '../model.js';
+import type { Model, Panel } from '../model.js';
 import type { Rendered } from '../panels.js';
 import { button } from '../screens.js';
 import { helpPanel, scoresPanel } from './info.js';
@@ -52,7 +52,7 @@ export class Dialogs {
     this.#host.redraw();
   };
 
-  render(model: Model, ranking: Ranking | null): Rendered {
+  render(model: Model): Rendered {
     const panel = this.#panel;
     if (!panel) return nothing;
     const { words } = model.texts;
@@ -82,7 +82,7 @@ export class Dialogs {
           role="group"
           aria-labelledby="heading"
         >
-          ${panel === 'options' ? optionFields(model, this.#keys, this.#resizable) : panel === 'help' ? helpPanel(model) : scoresPanel(model, ranking)}
+          ${panel === 'options' ? optionFields(model, this.#keys, this.#resizable) : panel === 'help' ? helpPanel(model) : scoresPanel(model)}
         </div>
         <div class="buttons">
           ${panel === 'options' ? [button(words.reset, reset), button(words.cancel, this.close)] : nothing}

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { VERSION } from '../../version.js';
-import type { Model, Ranking } from '../model.js';
+import { VERSION } from '../version.js';
+import type { Model } from '../model.js';
 import { keyList } from '../screens.js';
 
 export function helpPanel(model: Model): TemplateResult {
@@ -9,7 +9,7 @@ export function helpPanel(model: Model): TemplateResult {
     <p class="label">${model.texts.fill('version', VERSION)}</p>`;
 }
 
-export function scoresPanel({ texts }: Model, ranking: Ranking | null): TemplateResult {
+export function scoresPanel({ texts, ranking }: Model): TemplateResult {
   const { words } = texts;
   if (!ranking?.entries.length) return html`<p>${words.noScores}</p>`;
   const { entries, byTime, newEntry } = ranking;

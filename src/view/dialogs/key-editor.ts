@@ -95,8 +95,9 @@ export class KeyEditor {
     // Firefox would click the button again when a Space that was just bound comes up.
     if (event.type === 'keyup' && this.#justBound === event.code) event.preventDefault();
     if (event.type === 'keydown') this.#justBound = '';
-    if (!action || event.repeat || event.key === 'Tab' || isShift !== (event.type === 'keyup'))
+    if (!action || event.repeat || event.key === 'Tab' || isShift !== (event.type === 'keyup')) {
       return;
+    }
     event.preventDefault();
     event.stopPropagation();
     if (event.key === 'Escape' && action !== 'pause') return this.#listen(undefined);

@@ -20,9 +20,10 @@ function colorPickers({ settings, values: { colors }, texts }: Model): TemplateR
   const seed = (event: Event): void => {
     const cell = inputOf(event).parentElement?.querySelector('[part]');
     const channels = cell && getComputedStyle(cell).color.match(/\d+/g)?.slice(0, 3);
-    if (channels)
+    if (channels) {
       inputOf(event).value =
         `#${channels.map((channel) => (+channel).toString(16).padStart(2, '0')).join('')}`;
+    }
   };
   return html`<div class="colors">
     ${PIECE_TYPES.map(

@@ -216,12 +216,18 @@ export const frame = css`
     font-size: calc(var(--_tg-u) * 0.68);
   }
 
+  .queue {
+    height: calc(var(--_previews) * round(var(--_tg-full) * 2.3, 1px));
+    contain: strict;
+  }
+
   .preview {
     --_tg-cell: round(min(var(--_tg-full) * 0.74, var(--_tg-u) * 0.86), 1px);
     --_tg-seam: 1px;
     display: grid;
     place-content: center;
-    height: calc(var(--_tg-full) * 2.3);
+    /* Moved by whole pixels, it need not be painted again. */
+    height: round(var(--_tg-full) * 2.3, 1px);
     contain: strict;
   }
 

@@ -36,6 +36,7 @@ export function adoptStyles(root: ShadowRoot, window: Window & typeof globalThis
     sheet.replaceSync([theme, frame, well, skins, controls, screens, dialogs].join(''));
     sheets.set(window.document, sheet);
   }
-  if (!root.adoptedStyleSheets.includes(sheet))
+  if (!root.adoptedStyleSheets.includes(sheet)) {
     root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
+  }
 }

@@ -2,40 +2,55 @@ import { css } from 'lit';
 
 // A filled cell's colour is its `color`. Skins shade it, in proportions, so they suit any size.
 export const skins = css`
-  [part^='cell '] {
-    /* On white, a colour of 3:1 is dull. It stays as the rim, around a brighter face. */
-    --_face: light-dark(
-      rgb(from currentColor calc(r * 1.4) calc(g * 1.4) calc(b * 1.4)),
-      currentColor
-    );
-    --_inlay: linear-gradient(var(--_face) 25%, currentColor 170%) 50% /
-      calc(100% - 2 * var(--_tg-seam)) calc(100% - 2 * var(--_tg-seam)) no-repeat;
-    background: var(--_shading, none) padding-box;
-    background-color: currentColor;
-    border: solid transparent;
+  /* Empty cells have the seam too, so that filling one needs no layout. */
+  [part^='cell'] {
+    border: solid #0000;
     border-width: 0 var(--_tg-seam) var(--_tg-seam) 0;
+    background-clip: padding-box;
+  }
+
+  [part^='cell '] {
+    background-color: currentColor;
     border-radius: var(--_corner, 14%);
   }
 
-  .gradient [part^='cell '] {
-    --_shading: linear-gradient(160deg, light-dark(#fff0, #fff6), #fff0 48%, #0002), var(--_inlay);
+  /* On white, a colour of 3:1 is dull. It stays as the rim, around a brighter face. */
+  .root {
+    --_face: light-dark(rgb(from currentColor calc(r * 1.4) calc(g * 1.4) calc(b * 1.4)), #fff0);
+    --_inlay: linear-gradient(var(--_face) 25%, #0000 170%);
   }
 
-  :is(.bevel, .cubes) [part^='cell '] {
+  :is(.gradient, .patterns) [part^='cell '] {
+    box-shadow: inset 0 0 0 var(--_tg-seam) light-dark(currentColor, #0000);
+  }
+
+  /* One image, written out: each further layer or variable is paid for at every lock. */
+  .gradient [part^='cell '] {
+    background-image: linear-gradient(
+      160deg,
+      light-dark(rgb(from currentColor calc(r * 1.4) calc(g * 1.4) calc(b * 1.4)), #fff6),
+      light-dark(rgb(from currentColor calc(r * 1.3) calc(g * 1.3) calc(b * 1.3)), #fff0) 48%,
+      light-dark(#0000, #0002)
+    );
+  }
+
+  :is(.bevel, .cubes) [part^='cell'] {
+    border-width: 0;
     border-radius: 0;
   }
 
   .bevel [part^='cell '] {
-    --_shading: var(--_inlay);
+    background-image: var(--_inlay);
+    background-repeat: no-repeat;
     background-clip: border-box;
-    border-width: max(1px, var(--_tg-cell) * 0.14);
+    border: max(1px, var(--_tg-cell) * 0.14) solid;
     border-color: var(--_light) var(--_dark) var(--_dark) var(--_light);
   }
 
   /* A front, with a lit top and a shaded side that run off to the upper right. */
   .cubes [part^='cell '],
   .cubes .field::before {
-    --_shading:
+    background-image:
       linear-gradient(135deg, var(--_well) 12%, #0000 14% 86%, var(--_well) 88%),
       conic-gradient(
         at 74% 26%,
@@ -44,8 +59,7 @@ export const skins = css`
         #0000 0 75%,
         var(--_light) 0
       ),
-      linear-gradient(200deg, var(--_face, #0000) 40%, #0002 140%);
-    border-width: 0;
+      linear-gradient(200deg, var(--_face) 40%, #0002 140%);
   }
 
   .cubes .middle {
@@ -56,13 +70,16 @@ export const skins = css`
     position: absolute;
     inset: calc(2 * var(--_tg-cell)) calc(-1 * var(--_tg-cell)) calc(-1 * var(--_tg-cell));
     z-index: -1;
-    background: var(--_shading) var(--tetris-garbage, var(--_x));
+    --_face: #0000;
+    background-color: var(--tetris-garbage, var(--_x));
     background-size: var(--_tg-cell) var(--_tg-cell);
   }
 
   .patterns [part^='cell '] {
     --_mark: #000000b8;
-    --_shading: var(--_pattern, none) 50% / 70% 70% no-repeat, var(--_inlay);
+    background:
+      var(--_pattern, none) 50% / 70% 70% no-repeat,
+      var(--_inlay) padding-box currentColor;
   }
   .patterns [part~='i'] {
     --_pattern: linear-gradient(#0000 35%, var(--_mark) 0 65%, #0000 0);
@@ -90,6 +107,7 @@ export const skins = css`
     background: color-mix(in srgb, currentColor 14%, transparent);
     border: max(1px, var(--_tg-cell) * 0.09) solid;
     margin: 0 var(--_tg-seam) var(--_tg-seam) 0;
+    box-shadow: none;
   }
 
   @media (forced-colors: active) {

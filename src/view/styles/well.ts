@@ -56,7 +56,7 @@ export const well = css`
     contain: strict;
   }
 
-  .layer,
+  .layers,
   .glow {
     position: absolute;
     top: calc(2 * var(--_tg-cell));
@@ -64,11 +64,17 @@ export const well = css`
     pointer-events: none;
   }
 
-  .layer {
-    display: grid;
-    grid-template: repeat(4, 25%) / repeat(4, 25%);
+  /* The layers take their size from here, so that a move works out no variable. */
+  .layers {
     width: calc(4 * var(--_tg-cell));
     height: calc(4 * var(--_tg-cell));
+  }
+
+  .layer {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: repeat(4, 25%) / repeat(4, 25%);
     contain: strict;
     will-change: transform;
   }
