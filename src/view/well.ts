@@ -22,7 +22,7 @@ export class Well {
   readonly element = createDiv(null, 'field');
   readonly #headroom = createDiv(this.element, 'headroom');
   readonly #board = createDiv(this.element, 'board', 'board');
-  readonly layers = createDiv(this.element, 'layers');
+  readonly layers = createDiv(createDiv(this.element, 'clip'), 'layers');
   readonly #ghost = new PieceLayer(this.layers, 'ghost', 'ghost');
   readonly #pieces = [new PieceLayer(this.layers, '', 'piece')];
   readonly #blocked = new PieceLayer(this.layers, 'blocked');

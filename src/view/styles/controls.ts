@@ -47,9 +47,11 @@ export const controls = css`
   .tool {
     --_side: max(26px, var(--_tg-full) * 1.4);
     position: absolute;
-    top: 0;
+    /* Where the headroom is too low for it, it rises into the padding. */
+    top: clamp(var(--_tg-u) / -2, 2 * var(--_tg-cell) - var(--_side), 0px);
     right: 0;
     z-index: 2;
+    will-change: transform; /* Always over a moving layer, so it keeps one of its own. */
     width: var(--_side);
     height: var(--_side);
     min-height: 0;

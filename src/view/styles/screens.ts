@@ -4,6 +4,7 @@ export const screens = css`
   .overlay {
     position: absolute;
     inset: 0;
+    z-index: 1;
     display: flex;
     padding: 4px;
     container-type: size;

@@ -11,6 +11,8 @@ export const well = css`
     width: calc(var(--_cols) * var(--_tg-cell));
     height: calc((var(--_rows) + 2) * var(--_tg-cell));
     contain: size layout;
+    /* Above the panels, or each glow would move them to a new layer, with a flicker in WebKit. */
+    z-index: 1;
     outline: 0;
   }
 
@@ -29,7 +31,14 @@ export const well = css`
   .field {
     position: relative;
     isolation: isolate;
-    clip-path: inset(0 -50% -50%);
+  }
+
+  /* Hides pieces above the headroom. On the field, WebKit would also cut off its edge and wall. */
+  .clip {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    pointer-events: none;
   }
 
   .headroom,
@@ -133,6 +142,7 @@ export const well = css`
   .beat {
     position: absolute;
     inset: 24% 0 auto;
+    z-index: 1;
     font-size: 1.15em;
     font-weight: 800;
     text-shadow:
