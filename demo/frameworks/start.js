@@ -11,4 +11,9 @@ if (!FRAMEWORKS.includes(name)) {
 const app = join(ROOT, 'demo/frameworks', name);
 console.log(`Installing the ${name} app.`);
 installApp(app);
-process.exitCode = spawnSync('npm run dev', { cwd: app, shell: true, stdio: 'inherit' }).status;
+const port = Number(process.env.PORT);
+process.exitCode = spawnSync(`npm run dev${port ? ` -- --port ${port}` : ''}`, {
+  cwd: app,
+  shell: true,
+  stdio: 'inherit',
+}).status;

@@ -32,6 +32,8 @@ game.addEventListener('game-over', ({ detail }) => {
   replay = detail.replay;
   form.hidden = !replay;
   message.textContent = `You scored ${detail.score.toLocaleString()}.`;
+  // On a phone the form is under the game.
+  form.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
 });
 
 form.addEventListener('submit', (event) => {

@@ -23,6 +23,7 @@ export class Attention {
   reducedMotion = false;
   readonly #controls: Controls;
   readonly #observer: AttentionObserver;
+  #lookAgain: (() => void) | undefined;
 
   constructor(controls: Controls, observer: AttentionObserver) {
     this.#controls = controls;
@@ -32,6 +33,11 @@ export class Attention {
   connect(connection: Connection): void {
     this.#watchSight(connection);
     this.#watchFocus(connection);
+  }
+
+  /** Reports on a game that is out of sight, soon. By then the page may have shown it. */
+  lookAgain(): void {
+    if (!this.seen) this.#lookAgain?.();
   }
 
   #watchSight({ window, signal }: Connection): void {
@@ -48,9 +54,16 @@ export class Attention {
       update();
     });
     observer.observe(this.#controls.element);
+    this.#lookAgain = (): void => {
+      observer.disconnect();
+      observer.observe(this.#controls.element);
+      // A hidden tab gets no observations.
+      if (document.hidden) queueMicrotask(update);
+    };
     document.addEventListener('visibilitychange', update, { signal });
     motion.addEventListener('change', update, { signal });
     signal.addEventListener('abort', () => {
+      this.#lookAgain = undefined;
       observer.disconnect();
       update();
     });

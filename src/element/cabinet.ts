@@ -3,6 +3,7 @@ import type { Connection } from '../input/controls.js';
 import { connectGamepads } from '../input/gamepad.js';
 import { Keyboard } from '../input/keyboard.js';
 import { Touch } from '../input/touch.js';
+import { isDecoration } from '../settings/table.js';
 import { Dialogs } from '../view/dialogs/dialogs.js';
 import type { Commands, Model, Panel } from '../view/model.js';
 import { adoptStyles } from '../view/styles/index.js';
@@ -50,7 +51,10 @@ export class Cabinet {
     this.#keyboard = new Keyboard(controls);
     this.#touch = new Touch(controls, () => this.#view.well.cellSize);
     this.#attention = new Attention(controls, {
-      sightChanged: (): void => this.#selfStart.sightChanged(),
+      sightChanged: (): void => {
+        this.#dialogs.closeIfHidden();
+        this.#selfStart.sightChanged();
+      },
       left: (): void => this.#selfStart.playerLeft(),
     });
     this.#selfStart = new SelfStart(director, this.#attention);
@@ -87,15 +91,16 @@ export class Cabinet {
 
   open(panel: Panel): void {
     this.director.applySettings();
-    this.director.pause();
+    // Decoration has no screen to be resumed from.
+    if (!isDecoration(this.director.values)) this.director.pause();
     this.director.memory.refresh();
     this.#dialogs.open(panel, panel === 'options' && this.#view.sizing.isResizable());
   }
 
   render(): TemplateResult {
-    const { session, settings, memory, replay } = this.director;
+    const { session, settings, values, memory, replay } = this.director;
     const { game, status, source, beat, replaySpeed } = session;
-    const { values } = settings;
+
     const { topTen, entries, newEntry } = memory;
     const model: Model = {
       game,
@@ -118,8 +123,8 @@ export class Cabinet {
   rendered(first: boolean): void {
     const { director } = this;
     const host = this.#host;
-    this.#view.rendered(director.session.game, director.settings.values);
-    this.#view.draw(director.session.game, director.settings.values, this.#attention.reducedMotion);
+    this.#view.rendered(director.session.game, director.values);
+    this.#view.draw(director.session.game, director.values, this.#attention.reducedMotion);
     this.#dialogs.show(host.renderRoot);
     if (first) director.rendered();
     if (this.#wantsFocus) this.#focus();
@@ -170,20 +175,19 @@ export class Cabinet {
   }
 
   #hear(change: SessionChange): void {
-    const {
-      session,
-      settings: { values },
-      link,
-    } = this.director;
+    const { session, values, link } = this.director;
     if (change.type === 'status-change') {
       const { status } = change.detail;
       this.#showState(status);
       this.#view.hush();
       if (status === 'over') this.#keyboard.guard(session.clock.now);
       if (status === 'paused') this.#view.speaker.rest();
-      // Closing a panel hands focus back to wherever it was before.
-      if (status === 'playing') ignoreFocus(this.#dialogs.close);
-      if (status === 'playing' && values.sound && !values.muted) this.#view.speaker.wake();
+      if (status === 'playing') {
+        // Closing a panel hands focus back to wherever it was before.
+        ignoreFocus(this.#dialogs.close);
+        this.#attention.lookAgain();
+        if (values.sound && !values.muted) this.#view.speaker.wake();
+      }
       (link.partner?.element as LitElement | undefined)?.requestUpdate();
     } else if (
       change.type !== 'level-change' ||
@@ -198,11 +202,9 @@ export class Cabinet {
   #draw(): void {
     const {
       session: { game, beat },
-      settings,
+      values,
     } = this.director;
-    if (this.#host.hasUpdated) {
-      this.#view.draw(game, settings.values, this.#attention.reducedMotion);
-    }
+    if (this.#host.hasUpdated) this.#view.draw(game, values, this.#attention.reducedMotion);
     const state = `${game.id} ${beat} ${game.incoming.length} ${game.mode.race && Math.floor(game.elapsed / 100)}`;
     if (state !== this.#drawnState) this.#host.requestUpdate();
     this.#drawnState = state;

@@ -24,8 +24,12 @@ export class GameControls implements Controls {
     return this.#director.link.partner?.element;
   }
 
+  get seat(): number | null {
+    return this.#director.link.seat;
+  }
+
   get values(): Values {
-    return this.#director.settings.values;
+    return this.#director.values;
   }
 
   get status(): Status {

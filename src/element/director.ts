@@ -10,6 +10,7 @@ import type { GameState } from '../engine/state.js';
 import { Bot } from '../input/bot.js';
 import type { Connection } from '../input/controls.js';
 import { Settings } from '../settings/settings.js';
+import type { Values } from '../settings/table.js';
 import { setupKey } from '../storage/setup-key.js';
 import { batch, reportProblem } from './events.js';
 import type { Source } from './events.js';
@@ -45,6 +46,8 @@ export class Director {
   #rendered = false;
   /** The settings that chose the game on screen. */
   #choseGame = '';
+  /** What else had a say in it. A change in that replaces no result. */
+  #choseAmid = '';
   #choseBot = false;
   /** Whether the game on screen came back from storage, and the player has yet to resume it. */
   #restored = false;
@@ -65,6 +68,11 @@ export class Director {
       },
     });
     this.memory = new Memory(element, this.settings, this.session, () => this.#shared());
+  }
+
+  /** The settings as they apply to the game on screen. */
+  get values(): Values {
+    return this.settings.valuesIn(this.session.game.setup);
   }
 
   connect(connection: Connection): void {
@@ -97,8 +105,10 @@ export class Director {
       this.#reviewLink();
       this.#stale = false;
       const botChanged = settings.values.autoplay !== this.#choseBot;
-      if (botChanged || (!this.#underWay && this.#gameKey() !== this.#choseGame)) {
-        this.#showNextGame();
+      if (botChanged || (!this.#underWay && this.#outdated)) this.#showNextGame();
+      const { partner } = this.link;
+      if (partner?.session.status === 'ready' && !this.#underWay && partner.#outdated) {
+        partner.invalidate();
       }
       session.setHandling(handlingOf(settings.values));
     });
@@ -108,7 +118,7 @@ export class Director {
   start(byPlayer = false): void {
     batch(() => {
       this.link.find(() => true);
-      if (!this.link.partner) this.settings.seat = null;
+      if (!this.link.partner) this.settings.seatKeys = null;
       const { boards } = this.link;
       const modes = boards.map(({ settings }) => MODES[settings.values.mode]);
       const countsDown = byPlayer && modes.some(({ race, attacks }) => race || attacks);
@@ -173,7 +183,7 @@ export class Director {
         // Left alone, a bot would start, and so end the person's game.
         [this, other].some(({ settings }) => settings.values.autoplay),
     );
-    if (!link.partner && !this.#underWay) this.settings.seat = null;
+    if (!link.partner && !this.#underWay) this.settings.seatKeys = null;
   }
 
   #shared(): Shared {
@@ -181,13 +191,19 @@ export class Director {
   }
 
   #gameKey(): string {
-    return JSON.stringify([
-      setupKey(this.settings.values),
-      this.#shared(),
-      this.link.boards.length,
-      this.memory.owner,
-      this.#rendered,
-    ]);
+    return JSON.stringify([setupKey(this.settings.values), this.memory.owner]);
+  }
+
+  #surroundings(): string {
+    return JSON.stringify([this.#shared(), this.link.boards.length, this.#rendered]);
+  }
+
+  /** Whether another game would be chosen now. */
+  get #outdated(): boolean {
+    return (
+      this.#gameKey() !== this.#choseGame ||
+      (this.session.status !== 'over' && this.#surroundings() !== this.#choseAmid)
+    );
   }
 
   #createGame(seed: string): GameState {
@@ -197,6 +213,7 @@ export class Director {
 
   #turnTo(game: GameState, source: Source): void {
     this.#choseGame = this.#gameKey();
+    this.#choseAmid = this.#surroundings();
     this.#choseBot = this.settings.values.autoplay;
     this.#restored = false;
     this.#match = '';

@@ -1,3 +1,4 @@
+import { presetKeys } from '../settings/key-map.js';
 import type { Preset } from '../settings/key-map.js';
 import type { Settings } from '../settings/settings.js';
 
@@ -11,7 +12,7 @@ const connected = new Set<Board>();
 const names = (one: Board, other: Board): boolean =>
   one.settings.values.opponent === other.element.id;
 
-export const precedes = (one: Board, other: Board): boolean =>
+const precedes = (one: Board, other: Board): boolean =>
   (one.element.compareDocumentPosition(other.element) & one.element.DOCUMENT_POSITION_FOLLOWING) >
   0;
 
@@ -32,6 +33,12 @@ export class Link<Self extends Board & { readonly link: Link<Self> }> {
     return precedes(this.#self, this.partner)
       ? [this.#self, this.partner]
       : [this.partner, this.#self];
+  }
+
+  /** 0 or 1 where two people play, and otherwise null. */
+  get seat(): number | null {
+    const people = this.boards.filter(({ settings }) => !settings.values.autoplay);
+    return people.length === 2 ? people.indexOf(this.#self) : null;
   }
 
   connect(signal: AbortSignal): void {
@@ -68,12 +75,16 @@ export class Link<Self extends Board & { readonly link: Link<Self> }> {
     const changed = partner !== this.partner;
     this.partner = partner;
     // A player whose partner goes keeps the same keys for the rest of the game.
-    if (partner) this.#self.settings.seat = this.#seat();
+    if (partner) this.#self.settings.seatKeys = this.#keysBeside(partner);
     if (changed) this.#onChange();
   }
 
-  #seat(): Preset {
-    if (this.boards.some(({ settings }) => settings.values.autoplay)) return 'default';
-    return this.boards[0] === this.#self ? 'wasd' : 'arrows';
+  /** The keys of its own side of the keyboard, unless the page has given those to the partner. */
+  #keysBeside({ settings }: Self): Preset {
+    if (this.seat === null) return 'default';
+    const [own, other] =
+      this.seat === 0 ? (['wasd', 'arrows'] as const) : (['arrows', 'wasd'] as const);
+    const [left] = presetKeys(own, 'endless').left;
+    return settings.givenKeys?.left.includes(left) ? other : own;
   }
 }

@@ -1,3 +1,4 @@
+import { MODES } from '../engine/modes.js';
 import { totalsOf } from '../engine/snapshot.js';
 import type { GameState } from '../engine/state.js';
 import type { Choices, Settings } from '../settings/settings.js';
@@ -138,7 +139,7 @@ export class Memory {
   }
 
   #topTenFor(setup: SetupValues): TopTen | undefined {
-    if (this.#owner === null || setup.mode === 'puzzle') return undefined;
+    if (this.#owner === null || !MODES[setup.mode].rankedBy) return undefined;
     return new TopTen(this.#owner, setup);
   }
 

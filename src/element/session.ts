@@ -2,8 +2,7 @@ import type { Action } from '../engine/actions.js';
 import type { Change, Tagged } from '../engine/events.js';
 import { resolveSetup } from '../engine/options/setup.js';
 import type { Handling } from '../engine/options/setup.js';
-import { HELD_ACTIONS } from '../engine/play/held-keys.js';
-import type { HeldAction } from '../engine/play/held-keys.js';
+import { HELD_ACTIONS, repeats } from '../engine/play/held-keys.js';
 import * as inputs from '../engine/play/inputs.js';
 import { begin, publish } from '../engine/play/loop.js';
 import type { Playback } from '../engine/records/playback.js';
@@ -117,7 +116,7 @@ export class Session {
   press(action: Action, at?: number): void {
     this.#steer(() => {
       if (this.beat === 0) inputs.press(this.game, action);
-      else if (HELD_ACTIONS.includes(action as HeldAction)) this.#countdown?.held.add(action);
+      else if (repeats(action)) this.#countdown?.held.add(action);
     }, at);
   }
 

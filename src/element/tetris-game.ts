@@ -48,7 +48,7 @@ export interface TetrisGame extends SettingProperties {
  *
  * @fires {TetrisGameEventMap['score-change']} score-change - `{score, previous, delta}`. The score changed, also by a new or loaded game.
  * @fires {TetrisGameEventMap['level-change']} level-change - `{level, previous}`. The level changed, also by a new or loaded game.
- * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration, reason, replay}`. Once a game; not when `start()` replaces it, nor for a watched replay.
+ * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration, reason, replay}`. `reason` is `top-out`, `goal`, `out-of-pieces`, `won` or `stopped`. Once a game; not when `start()` replaces it, nor for a watched replay.
  * @fires {TetrisGameEventMap['status-change']} status-change - `{status, previous}`. The status changed, or a game was started or loaded.
  * @fires {TetrisGameEventMap['piece-spawn']} piece-spawn - `{type, next, held}`. A piece came under control, also from hold.
  * @fires {TetrisGameEventMap['piece-lock']} piece-lock - `{type, cells, spin}`. A piece locked. `spin` is `none`, `mini` or `full`.
@@ -147,7 +147,10 @@ export class TetrisGame extends LitElement {
   /** Starts a new game, and focuses it. */
   start(): void {
     // Columns are measured in the rendered frame.
-    if (this.cols === 'auto' && this.isConnected && !this.#rendered) this.performUpdate();
+    for (const { element } of this.#director.link.boards) {
+      const game = element as TetrisGame;
+      if (game.cols === 'auto' && game.isConnected) game.performUpdate();
+    }
     this.#director.start();
   }
 

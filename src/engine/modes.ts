@@ -9,6 +9,8 @@ export interface Mode {
   /** Only the queue is dealt, and nothing falls or locks by itself. */
   puzzle: boolean;
   attacks: boolean;
+  /** What a top ten goes by, if the mode has one. */
+  rankedBy: 'score' | 'time' | null;
 }
 
 const endless: Mode = {
@@ -17,6 +19,7 @@ const endless: Mode = {
   race: false,
   puzzle: false,
   attacks: false,
+  rankedBy: 'score',
 };
 
 export type ModeName = 'endless' | 'marathon' | 'sprint' | 'ultra' | 'puzzle' | 'versus';
@@ -24,8 +27,8 @@ export type ModeName = 'endless' | 'marathon' | 'sprint' | 'ultra' | 'puzzle' | 
 export const MODES: Record<ModeName, Mode> = {
   endless,
   marathon: { ...endless, lineGoal: 150 },
-  sprint: { ...endless, lineGoal: 40, race: true },
+  sprint: { ...endless, lineGoal: 40, race: true, rankedBy: 'time' },
   ultra: { ...endless, timeLimit: 120 * SECOND, race: true },
-  puzzle: { ...endless, puzzle: true },
-  versus: { ...endless, attacks: true },
+  puzzle: { ...endless, puzzle: true, rankedBy: null },
+  versus: { ...endless, attacks: true, rankedBy: null },
 };

@@ -1,7 +1,7 @@
 import { CELL_LETTERS, GARBAGE } from './pieces.js';
 import type { Placement, Shape } from './pieces.js';
 
-export const HIDDEN_ROWS = 20;
+const HIDDEN_ROWS = 20;
 
 /** The locked cells of a well, hidden rows included. */
 export class Stack {

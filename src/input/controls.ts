@@ -8,6 +8,8 @@ export interface Controls {
   readonly element: HTMLElement;
   /** The other board of two. */
   readonly partner: HTMLElement | undefined;
+  /** Its place among the people at the boards, in document order. Null for a lone person. */
+  readonly seat: number | null;
   readonly values: Values;
   readonly status: Status;
   readonly seen: boolean;

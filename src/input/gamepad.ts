@@ -38,13 +38,9 @@ function connectedPads({ navigator }: Window): Gamepad[] {
 }
 
 /** Two people get a pad each, in document order. */
-function ownPads(pads: Gamepad[], { element, partner, values }: Controls): Gamepad[] {
-  if (!partner) return pads;
-  if (values.autoplay) return [];
-  if ((partner as { autoplay?: boolean }).autoplay) return pads;
-  const seat =
-    element.compareDocumentPosition(partner) & element.DOCUMENT_POSITION_FOLLOWING ? 0 : 1;
-  return pads.slice(seat, seat + 1);
+function ownPads(pads: Gamepad[], { partner, seat, values }: Controls): Gamepad[] {
+  if (partner && values.autoplay) return [];
+  return seat === null ? pads : pads.slice(seat, seat + 1);
 }
 
 /** Polls once a frame, and only while a pad is connected. */

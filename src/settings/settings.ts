@@ -1,7 +1,8 @@
 import { isBlank, isWord } from '../engine/options/parsers.js';
 import { dashed, resolve } from '../engine/options/resolve.js';
 import type { Given, Problem } from '../engine/options/resolve.js';
-import type { Preset } from './key-map.js';
+import type { Setup } from '../engine/options/setup.js';
+import type { KeyMap, Preset } from './key-map.js';
 import { SETTING_NAMES, SETTINGS } from './table.js';
 import type { SettingName, Values } from './table.js';
 
@@ -13,12 +14,31 @@ export interface Choice {
 
 export type Choices = Partial<Record<string, Choice>>;
 
-interface Resolution {
+/** What the page alone comes to. */
+interface PageResolution {
   page: Values;
   /** The settings that the page gives, rightly or wrongly. */
   given: Set<SettingName>;
   problems: Problem[];
+}
+
+interface Resolution extends PageResolution {
+  /** What the page wrote, under the player's choices. */
+  chosen: Given<Values>;
   values: Values;
+  byGame: WeakMap<Setup, Values>;
+}
+
+const isUnset = (value: unknown): boolean => isBlank(value) || value === 0;
+
+/** Plain data is copied, since the page may change it later. */
+function copyOf(value: unknown): unknown {
+  try {
+    const plain = Array.isArray(value) || value?.constructor === Object;
+    return plain ? JSON.parse(JSON.stringify(value)) : value;
+  } catch {
+    return value;
+  }
 }
 
 /** Equal for equal contents. */
@@ -36,7 +56,7 @@ export class Settings {
   readonly #fingerprints: Given<Values> = {};
   readonly #onChange: () => void;
   #choices: Choices = {};
-  #seat: Preset | null = null;
+  #seatKeys: Preset | null = null;
   #resolution: Resolution | undefined;
   #reported = new Set<string>();
 
@@ -47,6 +67,27 @@ export class Settings {
   /** A new object only after a change. */
   get values(): Values {
     return this.#resolved.values;
+  }
+
+  /** The same, except that the default keys and previews follow a game already dealt. */
+  valuesIn(setup: Setup): Values {
+    const { chosen, values, byGame } = this.#resolved;
+    let inGame = byGame.get(setup);
+    if (!inGame) {
+      const { rules, mode, queue } = setup;
+      const { keyMap, previews } = resolve<Values>(
+        SETTINGS,
+        { ...chosen, rules, mode, queue },
+        () => undefined,
+      );
+      byGame.set(setup, (inGame = { ...values, keyMap, previews }));
+    }
+    return inGame;
+  }
+
+  /** The key map, if the page gives one. */
+  get givenKeys(): KeyMap | undefined {
+    return isUnset(this.#written.keyMap) ? undefined : this.#resolved.page.keyMap;
   }
 
   get choices(): Choices {
@@ -60,9 +101,9 @@ export class Settings {
   }
 
   /** For one of two linked games: the keys that it gets if the page gives none. */
-  set seat(seat: Preset | null) {
-    if (seat === this.#seat) return;
-    this.#seat = seat;
+  set seatKeys(preset: Preset | null) {
+    if (preset === this.#seatKeys) return;
+    this.#seatKeys = preset;
     this.#invalidate();
   }
 
@@ -72,12 +113,12 @@ export class Settings {
       SETTINGS[name].control?.type === 'checkbox' &&
       (isWord(value, '') || isWord(value, dashed(name)));
     this.#fingerprints[name] = fingerprint(value);
-    this.#written[name] = present || value;
+    this.#written[name] = present || copyOf(value);
     this.#invalidate();
   }
 
   /** Whether the page has settled a game setting, so that no choice or save may differ. */
-  isFixed(name: SettingName, { given }: Pick<Resolution, 'given'> = this.#resolved): boolean {
+  isFixed(name: SettingName, { given }: PageResolution = this.#resolved): boolean {
     return (
       SETTINGS[name].kind === 'game' &&
       [name, 'seed', 'board', 'queue'].some((fixer) => given.has(fixer as SettingName))
@@ -85,10 +126,10 @@ export class Settings {
   }
 
   /** Whether the player may choose a setting. */
-  isOpen(name: SettingName, resolution: Omit<Resolution, 'values'> = this.#resolved): boolean {
+  isOpen(name: SettingName, resolution: PageResolution = this.#resolved): boolean {
     const { kind } = SETTINGS[name];
     if (kind !== 'game') return kind !== 'page';
-    return !this.isFixed(name, resolution) && !this.#seat && !resolution.page.autoplay;
+    return !this.isFixed(name, resolution) && !this.#seatKeys && !resolution.page.autoplay;
   }
 
   /** Applies a player's choice. Choosing what would hold anyway forgets the choice. */
@@ -113,7 +154,7 @@ export class Settings {
     this.#onChange();
   }
 
-  #pageText(name: SettingName, { page, given }: Omit<Resolution, 'values'>): string | null {
+  #pageText(name: SettingName, { page, given }: PageResolution): string | null {
     return given.has(name) ? JSON.stringify(page[name]) : null;
   }
 
@@ -123,7 +164,7 @@ export class Settings {
 
   #resolve(): Resolution {
     const written = { ...this.#written };
-    if (isBlank(written.keyMap) || written.keyMap === 0) written.keyMap = this.#seat;
+    if (isUnset(written.keyMap)) written.keyMap = this.#seatKeys;
     const problems: Problem[] = [];
     const page = resolve<Values>(SETTINGS, written, (problem) => problems.push(problem));
     // Vue writes 0 for null. Where 0 is out of range, it means the default.
@@ -140,6 +181,7 @@ export class Settings {
         written[name] = choice.value;
       }
     }
-    return { ...fromPage, values: resolve<Values>(SETTINGS, written, () => undefined) };
+    const values = resolve<Values>(SETTINGS, written, () => undefined);
+    return { ...fromPage, chosen: written, values, byGame: new WeakMap() };
   }
 }

@@ -62,8 +62,7 @@ export class TopTen {
   readonly #shelf: Shelf<Entry[]>;
 
   constructor(owner: string, setup: SetupValues) {
-    const { race, lineGoal } = MODES[setup.mode];
-    this.byTime = race && lineGoal < Infinity;
+    this.byTime = MODES[setup.mode].rankedBy === 'time';
     this.#owner = owner;
     this.#key = setupKey(setup);
     this.#shelf = isOneOff(setup) ? oneOffs : lasting;

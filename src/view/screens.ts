@@ -107,7 +107,7 @@ function overScreen(model: Model): TemplateResult {
   const { game, texts, commands, hasReplay, canGo } = model;
   const { words } = texts;
   const { score, lines, level, pieces, duration } = totalsOf(game);
-  const timed = game.mode.race && game.mode.lineGoal < Infinity && game.reason === 'goal';
+  const timed = game.mode.rankedBy === 'time' && game.reason === 'goal';
   return html`<slot name="over">
       <div class="title">${endTitle(model)}</div>
       <dl class="result">

@@ -82,6 +82,10 @@ describe('autoplay', () => {
 
   it('is pure decoration with bare', async () => {
     const game = await createGame('autoplay bare');
+    await until(() => game.status === 'playing');
+    game.showHelp();
+    await click(game, 'Close');
+    expect(game.status).to.equal('playing');
     game.pause();
     await game.updateComplete;
     const extras = 'button, [tabindex], [role=status], [part~=overlay], [part~=stats]';

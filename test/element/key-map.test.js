@@ -113,7 +113,7 @@ describe('key-map', () => {
       game.keyMap = written;
       await game.updateComplete;
       expect(events.types).to.eql(['config-error']);
-      expect(events[0].detail).to.include({ setting: 'key-map', value: written });
+      expect(events[0].detail).to.deep.include({ setting: 'key-map', value: written });
       expect(events[0].detail.message).to.include(reason);
       expect(warnings).to.have.length(1);
       expect(game.keyMap).to.eql(DEFAULT);

@@ -25,6 +25,38 @@ describe('a game out of sight', () => {
     'is scrolled away': (game, gone) => scrollTo(0, gone ? 2000 : 0),
     'is removed': (game, gone, details) => (gone ? game.remove() : details.append(game)),
   };
+  const inDetails = () => mount(`<details open>${GAME}</details><button></button>${TALL}`);
+
+  for (const [name, hide] of Object.entries(ways).slice(0, 3)) {
+    it(`B8 pauses if it is started or resumed while it ${name}, but not if it is shown first`, async () => {
+      const { page, game } = await inDetails();
+      hide(game, true, page.firstChild);
+      await settle();
+      for (const method of ['start', 'resume']) {
+        game[method]();
+        await until(() => game.status === 'paused');
+      }
+      hide(game, false, page.firstChild);
+      game.start();
+      await settle();
+      expect(game.status).to.equal('playing');
+    });
+  }
+
+  for (const [name, hide] of Object.entries(ways).slice(0, 2)) {
+    it(`B8 has no panel that blocks the page while it ${name}`, async () => {
+      const { page, game } = await inDetails();
+      game.showOptions();
+      await settle();
+      hide(game, true, page.firstChild);
+      await until(() => !part(game, 'dialog'));
+      game.showHelp();
+      await settle();
+      page.children[1].focus();
+      expect(document.activeElement === page.children[1]).to.equal(true);
+    });
+  }
+
   for (const [name, hide] of Object.entries(ways)) {
     it(`B8 pauses and lets go of keys when it ${name}, and comes back as it was`, async () => {
       const { page, game } = await mount(

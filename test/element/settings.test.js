@@ -7,6 +7,7 @@ import {
   leftEdge,
   listen,
   mount,
+  part,
   settle,
   startGame,
   until,
@@ -42,6 +43,55 @@ const TABLE = {
   'no-storage': [false, '', true, 'perhaps'],
 };
 const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+describe('a game in progress', () => {
+  it('keeps the default keys and previews of its own mode and rules', async () => {
+    const game = await startGame('rules="classic"');
+    game.perform('softDrop');
+    Object.assign(game, { mode: 'sprint', rules: null });
+    await keys.press('r');
+    expect(game.score).to.be.above(0);
+    expect(part(game, 'next').querySelectorAll('[part~=cell]')).to.have.length(4);
+    expect([game.keyMap.restart, game.previews]).to.eql([['r'], 5]);
+    game.start();
+    game.perform('hardDrop');
+    game.mode = null;
+    await keys.press('r');
+    expect(game.score).to.equal(0);
+  });
+
+  it('keeps its result if it ends before the first render', async () => {
+    const { page } = await mount('');
+    page.innerHTML = '<tetris-game mode="puzzle" queue="T"></tetris-game>';
+    page.firstChild.start();
+    page.firstChild.perform('hardDrop');
+    await settle();
+    expect(page.firstChild.status).to.equal('over');
+  });
+});
+
+describe('an object as a value', () => {
+  const warnings = captureWarnings();
+
+  it('is copied, so a later change counts only when it is written again', async () => {
+    const game = await createGame();
+    const keyMap = { left: ['j'] };
+    game.keyMap = keyMap;
+    keyMap.left[0] = 'k';
+    game.theme = 'dark';
+    expect(game.keyMap.left).to.eql(['j']);
+    game.keyMap = keyMap;
+    expect(game.keyMap.left).to.eql(['k']);
+  });
+
+  it('is refused in words even if it has no JSON', async () => {
+    const game = await createGame();
+    game.rows = { toJSON() {} };
+    expect(game.rows).to.equal(20);
+    await game.updateComplete;
+    expect(warnings.join()).to.include('rows cannot be this object');
+  });
+});
 
 describe('settings', () => {
   const warnings = captureWarnings();

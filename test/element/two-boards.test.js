@@ -85,7 +85,42 @@ describe('two boards', () => {
     await until(() => meterRows(b) === 0);
   });
 
-  it('have a winner in versus, with a place in that board’s top ten', async () => {
+  it('give a board with no key-map the side of the keyboard that is free', async () => {
+    const lefts = (games) => games.map(({ keyMap }) => keyMap.left[0]);
+    const games = await pair('key-map="arrows"');
+    expect(lefts(games)).to.eql(['ArrowLeft', 'KeyA']);
+    games[0].keyMap = null;
+    games[1].keyMap = 'wasd';
+    await settle();
+    expect(lefts(games)).to.eql(['ArrowLeft', 'KeyA']);
+  });
+
+  it('both show a queue and a mode that one is given later', async () => {
+    const [a, b] = await pair();
+    Object.assign(a, { queue: 'III', mode: 'versus' });
+    await settle();
+    expect(part(b, 'overlay').textContent).to.include('Versus');
+    expect(b.snapshot().next).to.eql(['I', 'I', 'I']);
+  });
+
+  it('both fill their width if they start before the first render', async () => {
+    const { page } = await mount('');
+    const auto = 'cols="auto" bare style="width: 300px; height: 220px"';
+    page.innerHTML = `<tetris-game opponent="b" ${auto}></tetris-game><tetris-game id="b" ${auto}></tetris-game>`;
+    page.firstChild.start();
+    expect([...page.children].map((game) => game.snapshot().cols)).to.eql([30, 30]);
+  });
+
+  it('leave the winner’s result on screen when the loser is removed', async () => {
+    const [a, b] = await pair('mode="versus"');
+    a.start();
+    while (a.status === 'playing') a.perform('hardDrop');
+    a.remove();
+    await settle();
+    expect(part(b, 'overlay').textContent).to.include('You win!');
+  });
+
+  it('have a winner in versus, and no top ten', async () => {
     const [a, b] = await pair('mode="versus"');
     const events = listen(document);
     a.start();
@@ -94,7 +129,7 @@ describe('two boards', () => {
     expect(events.of('game-over').map(({ reason }) => reason)).to.eql(['top-out', 'won']);
     await b.updateComplete;
     expect(part(b, 'overlay').textContent).to.include('You win!');
-    expect(b.highScores).to.have.length(1);
+    expect([b.highScores, stored('scores')]).to.eql([[], []]);
   });
 
   it('each play to their own end in other modes', async () => {
@@ -102,6 +137,7 @@ describe('two boards', () => {
     a.start();
     clearFour(a);
     while (a.status === 'playing') a.perform('hardDrop');
+    expect(a.highScores).to.have.length(1);
     await keys.press(' ', 'Enter');
     expect(statuses([a, b])).to.eql(['over', 'playing']);
     expect([b.snapshot().pieces, garbageRows(b)]).to.eql([1, []]);

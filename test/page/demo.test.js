@@ -53,7 +53,10 @@ test('each puzzle is solved by the keys that its text gives', async () => {
 
 test("the scoreboard page's own buttons play the game", async () => {
   const page = await visit('scoreboard.html', { viewport: { width: 1100, height: 800 } });
-  for (const selector of ['#start', '[data-action=hardDrop]', '#pause']) await page.click(selector);
+  for (const selector of ['#start', '[data-action=hardDrop]']) await page.click(selector);
+  await page.keyboard.press('Space');
+  await page.click('#pause');
+  assert.equal(await page.$eval('tetris-game', (game) => game.snapshot().pieces), 2);
   assert.ok(Number(await text(page, '#score')) > 0);
   assert.equal(await text(page, '#status'), 'paused');
 });

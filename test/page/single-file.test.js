@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -25,6 +25,14 @@ describe('the single file', () => {
     while ((await snapshot(page)).status === 'playing') await page.keyboard.press('Space');
     const { lines, reason } = await page.evaluate(() => window.result);
     assert.deepEqual([lines, reason, page.problems], [1, 'top-out', []]);
+  });
+
+  it('is ASCII, and so has the same texts in a page of any encoding', async () => {
+    const script = await readFile(join(ROOT, 'dist/tetris-game.min.js'));
+    assert.ok(script.every((byte) => byte < 128));
+    const page = await site.open('<tetris-game></tetris-game>');
+    await page.$eval('tetris-game', (game) => game.showOptions());
+    assert.match(await page.$eval('tetris-game >>> dialog', (node) => node.textContent), /← ×/);
   });
 
   it('B4 may load late, after properties were set, and twice', async () => {

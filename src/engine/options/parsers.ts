@@ -30,7 +30,7 @@ export function isWord(value: unknown, word: string): boolean {
 
 /** A value as a short quotation, for an error message. */
 export function quote(value: unknown): string {
-  let text: string;
+  let text: string | undefined;
   try {
     text =
       typeof value === 'string' || typeof value === 'object'
@@ -38,8 +38,9 @@ export function quote(value: unknown): string {
         : // eslint-disable-next-line @typescript-eslint/no-base-to-string -- Objects went above.
           String(value);
   } catch {
-    text = 'this object';
+    // It is circular, or holds what JSON cannot.
   }
+  text ??= 'this object';
   return text.length > 80 ? `${text.slice(0, 80)}…` : text;
 }
 

@@ -1,3 +1,4 @@
+import type { Action } from '../actions.js';
 import type { Direction, GameState } from '../state.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import type { Micros } from '../time.js';
@@ -8,6 +9,9 @@ import { steer } from './steering.js';
 export const HELD_ACTIONS = ['left', 'right', 'softDrop'] as const;
 
 export type HeldAction = (typeof HELD_ACTIONS)[number];
+
+export const repeats = (action: Action): action is HeldAction =>
+  HELD_ACTIONS.includes(action as HeldAction);
 
 const directionOf = (action: HeldAction): Direction => (action === 'left' ? -1 : 1);
 

@@ -6,8 +6,7 @@ import { Code, record } from '../records/tape.js';
 import type { GameState } from '../state.js';
 import { MILLISECOND } from '../time.js';
 import { MAX_INCOMING, queueGarbage } from './garbage.js';
-import { HELD_ACTIONS, isHeld, keyDown, keyUp } from './held-keys.js';
-import type { HeldAction } from './held-keys.js';
+import { HELD_ACTIONS, isHeld, keyDown, keyUp, repeats } from './held-keys.js';
 import { publish, runUntil } from './loop.js';
 import { finish } from './progress.js';
 import { steer } from './steering.js';
@@ -27,9 +26,6 @@ function closes(game: GameState): void {
   runUntil(game, game.time);
   publish(game);
 }
-
-const repeats = (action: Action): action is HeldAction =>
-  HELD_ACTIONS.includes(action as HeldAction);
 
 export function perform(game: GameState, action: Action): boolean {
   if (!opens(game)) return false;

@@ -18,7 +18,7 @@ export const Code = {
   Wait: 15,
 } as const;
 
-export const WAIT_UNIT = 256;
+const WAIT_UNIT = 256;
 export const MAX_REPLAY_TIME: Micros = 24 * 60 * 60 * SECOND;
 export const MAX_RECORD_LENGTH = 4_000_000;
 

@@ -42,6 +42,12 @@ export class Dialogs {
   show(root: ParentNode): void {
     this.#dialog = this.#panel ? root.querySelector('dialog') : null;
     if (this.#dialog?.isConnected && !this.#dialog.open) this.#dialog.showModal();
+    this.closeIfHidden();
+  }
+
+  /** A modal dialog in a hidden game would block the page, with nothing to see or to press. */
+  closeIfHidden(): void {
+    if (this.#dialog?.open && !this.#dialog.checkVisibility()) this.close();
   }
 
   readonly close = (): void => {
@@ -82,7 +88,7 @@ export class Dialogs {
           role="group"
           aria-labelledby="heading"
         >
-          ${panel === 'options' ? optionFields(model, this.#keys, this.#resizable) : panel === 'help' ? helpPanel(model) : scoresPanel(model)}
+          ${panel === 'options' ? optionFields({ ...model, values: model.settings.values }, this.#keys, this.#resizable) : panel === 'help' ? helpPanel(model) : scoresPanel(model)}
         </div>
         <div class="buttons">
           ${panel === 'options' ? [button(words.reset, reset), button(words.cancel, this.close)] : nothing}
