@@ -1,44 +1,28 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Action } from '../engine/actions.js';
-import type { PieceType } from '../engine/pieces.js';
-import { colorOf } from '../engine/play/dealing.js';
 import { allows } from '../engine/play/steering.js';
 import { totalsOf } from '../engine/snapshot.js';
 import { MILLISECOND, NEVER } from '../engine/time.js';
-import { miniPiece } from './cells.js';
 import { icon } from './icons.js';
 import type { Model } from './model.js';
+import { preview } from './previews.js';
 
 export type Rendered = TemplateResult | typeof nothing;
 
-function preview({ game }: Model, type: PieceType | null, ordinal: number): TemplateResult {
-  return html`<div class="preview">
-    ${type ? miniPiece(game.rules.rotation.shapes[type][0], colorOf(game, type, ordinal)) : nothing}
-  </div>`;
-}
-
-export function holdPanel(model: Model): Rendered {
-  const { game, texts } = model;
+export function holdPanel({ game, texts }: Model): Rendered {
   if (!game.rules.hold) return nothing;
   return html`<div part="hold" class="panel ${game.holdUsed ? 'spent' : ''}" aria-hidden="true">
     <div class="label">${texts.words.hold}</div>
-    ${preview(model, game.held, game.dealt)}
+    <div class="preview">${preview(game, game.held, game.dealt)}</div>
   </div>`;
 }
 
-export function nextPanel(model: Model): Rendered {
-  const { game, texts, values } = model;
+export function nextPanel({ texts, values }: Model, previews: HTMLElement): Rendered {
   if (values.previews === 0) return nothing;
-  const places = Array.from({ length: values.previews }, (_, place) => place);
-  const ordinalAt = (place: number): number => game.dealt + place + 1;
-  // Keyed, so that a new piece costs one new preview, and the others only move up.
   return html`<div part="next" class="panel" aria-hidden="true">
     <div class="label">${texts.words.next}</div>
-    <div class="queue">
-      ${repeat(places, ordinalAt, (place) => preview(model, game.next[place] ?? null, ordinalAt(place)))}
-    </div>
+    ${previews}
   </div>`;
 }
 

@@ -10,6 +10,7 @@ import { describe, Feedback } from './feedback.js';
 import type { Model } from './model.js';
 import { holdPanel, nextPanel, pad, statsPanel, tools } from './panels.js';
 import type { Rendered } from './panels.js';
+import { Previews } from './previews.js';
 import { boundActions, endTitle, overlay } from './screens.js';
 import { Sizing } from './sizing.js';
 import { Speaker } from './speaker.js';
@@ -23,6 +24,7 @@ export class View {
   readonly speaker = new Speaker();
   readonly sizing: Sizing;
   readonly #host: HTMLElement;
+  readonly #previews = new Previews();
   readonly #feedback = new Feedback(this.well.element, this.well.layers);
   /** What the latest lock did, in words, and whether it is worth a callout. */
   #news: string[] = [];
@@ -45,6 +47,7 @@ export class View {
 
   draw(game: GameState, values: Values, reducedMotion: boolean): void {
     this.well.draw(game, game.rules.ghost && !values.noGhost);
+    this.#previews.draw(game, values.previews);
     if (this.#notable && !isDecoration(values)) this.#feedback.callOut(this.#news, reducedMotion);
     this.#notable = false;
   }
@@ -121,7 +124,7 @@ export class View {
                 ${beat > 0 && status === 'playing' ? html`<div class="beat" aria-hidden="true">${texts.number(beat)}</div>` : nothing}
                 ${decorative ? nothing : tools(model)}
               </div>
-              <div class="side">${bare ? nothing : nextPanel(model)}</div>
+              <div class="side">${bare ? nothing : nextPanel(model, this.#previews.element)}</div>
               ${decorative ? nothing : overlay(model)}
             </div>
           </div>

@@ -63,6 +63,21 @@ describe('a whole game', () => {
     expect(events.of('line-clear').map(({ count }) => count)).to.include.members([1, 2, 3, 4]);
   });
 
+  it('keeps no node for a piece that has been played', async () => {
+    const game = await startGame(`rows="200" queue="${'O'.repeat(60)}" no-storage`);
+    async function nodesAfter(pieces) {
+      for (let piece = 0; piece < pieces; piece++) {
+        game.perform('hardDrop');
+        await game.updateComplete;
+      }
+      const walker = document.createTreeWalker(game.shadowRoot);
+      let count = 0;
+      while (walker.nextNode()) count++;
+      return count;
+    }
+    expect(await nodesAfter(2)).to.equal(await nodesAfter(40));
+  });
+
   it('played by real keys, held and tapped, verifies in Node to the same result', async () => {
     const game = await createGame('seed="proof" queue="I" board="XXX....XXX" start-level="3"');
     const events = listen(game);

@@ -1,0 +1,42 @@
+import { nothing, render } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { PieceType } from '../engine/pieces.js';
+import { colorOf } from '../engine/play/dealing.js';
+import type { GameState } from '../engine/state.js';
+import { createDiv, miniPiece } from './cells.js';
+
+/** `ordinal` is the piece's place in the deal. */
+export function preview(
+  game: GameState,
+  type: PieceType | null | undefined,
+  ordinal: number,
+): TemplateResult | typeof nothing {
+  return type
+    ? miniPiece(game.rules.rotation.shapes[type][0], colorOf(game, type, ordinal))
+    : nothing;
+}
+
+/**
+ * The coming pieces. The box of one that is dealt goes to the end for the newest, so the others
+ * only move up. Lit's `repeat` would do the same, and leave a comment node behind each time.
+ */
+export class Previews {
+  readonly element = createDiv(null, 'queue');
+  #game: GameState | undefined;
+  #dealt = 0;
+
+  draw(game: GameState, count: number): void {
+    const { element } = this;
+    const boxes = element.children as HTMLCollectionOf<HTMLElement>;
+    const same = game === this.#game && boxes.length === count;
+    const stale = same ? Math.min(game.dealt - this.#dealt, count) : count;
+    this.#game = game;
+    this.#dealt = game.dealt;
+    while (boxes.length > count) boxes[0].remove();
+    while (boxes.length < count) createDiv(element, 'preview');
+    for (let place = count - stale; place < count; place++) {
+      const box = element.appendChild(boxes[0]);
+      render(preview(game, game.next[place], game.dealt + place + 1), box);
+    }
+  }
+}
