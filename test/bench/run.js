@@ -1,13 +1,13 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { serve } from '../../demo/static-server.js';
 import { Game } from '../../dist/engine/index.js';
 import { launchChrome } from '../support/browser.js';
 import { cost, longTasksInAMinute, pressesInNextFrame, wakeUps } from './browser.js';
 import { PAGES } from './pages.js';
+import { gzippedKb, sizeByPart } from './size.js';
 
 // `npm run bench` runs every section. Name some to run only those: `npm run bench -- moves size`.
 
@@ -138,10 +138,10 @@ const SECTIONS = {
   },
   replay: () => execSync('node --expose-gc replay.js', { cwd: here, stdio: 'inherit' }),
   size() {
-    const kB = (text) => (gzipSync(text, { level: 9 }).length / 1000).toFixed(1);
-    console.log(
-      `\nGzipped: ${kB(readFileSync(`${here}../../dist/tetris-game.min.js`))} kB; react-tetris with React: ${kB(rivalScript)} kB`,
-    );
+    console.log('\nGzipped');
+    const sizes = { 'react-tetris with React': gzippedKb(rivalScript), ...sizeByPart() };
+    for (const [name, kB] of Object.entries(sizes))
+      console.log(`  ${name.padEnd(30)}${kB.toFixed(1).padStart(6)} kB`);
   },
 };
 
