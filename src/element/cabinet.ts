@@ -3,7 +3,7 @@ import type { Connection } from '../input/controls.js';
 import { connectGamepads } from '../input/gamepad.js';
 import { Keyboard } from '../input/keyboard.js';
 import { Touch } from '../input/touch.js';
-import { isDecoration } from '../settings/table.js';
+import { isAudible, isDecoration } from '../settings/table.js';
 import { Dialogs } from '../view/dialogs/dialogs.js';
 import type { Commands, Model, Panel } from '../view/model.js';
 import { adoptStyles } from '../view/styles/index.js';
@@ -100,7 +100,6 @@ export class Cabinet {
   render(): TemplateResult {
     const { session, settings, values, memory, replay } = this.director;
     const { game, status, source, beat, replaySpeed } = session;
-
     const { topTen, entries, newEntry } = memory;
     const model: Model = {
       game,
@@ -113,7 +112,6 @@ export class Cabinet {
       texts: new Texts(values.strings, this.#host),
       hasReplay: replay !== null,
       canGo: this.controls.canGo,
-
       ranking: topTen ? { entries, newEntry, byTime: topTen.byTime } : null,
       commands: this.#commands,
     };
@@ -186,7 +184,7 @@ export class Cabinet {
         // Closing a panel hands focus back to wherever it was before.
         ignoreFocus(this.#dialogs.close);
         this.#attention.lookAgain();
-        if (values.sound && !values.muted) this.#view.speaker.wake();
+        if (isAudible(values)) this.#view.speaker.wake();
       }
       (link.partner?.element as LitElement | undefined)?.requestUpdate();
     } else if (

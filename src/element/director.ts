@@ -12,14 +12,13 @@ import type { Connection } from '../input/controls.js';
 import { Settings } from '../settings/settings.js';
 import type { Values } from '../settings/table.js';
 import { setupKey } from '../storage/setup-key.js';
-import { batch, reportProblem } from './events.js';
+import { batch } from './events.js';
 import type { Source } from './events.js';
 import { Link } from './link.js';
 import { Memory } from './memory.js';
 import { Session } from './session.js';
 import type { SessionChange, SessionObserver } from './session.js';
-import { requireCompatible, setupFrom, sharedBy } from './setup.js';
-import type { Shared } from './setup.js';
+import { requireCompatible, setupFrom } from './setup.js';
 
 /** Starts the id of a bot's game, which then stays out of top tens through a save and a load. */
 const BOT_MARK = 'bot:';
@@ -51,8 +50,6 @@ export class Director {
   #choseBot = false;
   /** Whether the game on screen came back from storage, and the player has yet to resume it. */
   #restored = false;
-  /** Shared by games that started together, so that they stay linked when they move in the DOM. */
-  #match = '';
 
   constructor(element: HTMLElement, stage: Stage) {
     this.element = element;
@@ -67,7 +64,11 @@ export class Director {
         stage.settled();
       },
     });
-    this.memory = new Memory(element, this.settings, this.session, () => this.#shared());
+    this.memory = new Memory(element, this.settings, this.session, () => this.link.shared);
+  }
+
+  get isBusy(): boolean {
+    return this.session.inProgress && this.session.source !== 'bot' && !this.#restored;
   }
 
   /** The settings as they apply to the game on screen. */
@@ -100,14 +101,14 @@ export class Director {
   applySettings(): void {
     if (!this.#stale) return;
     batch(() => {
-      const { session, settings } = this;
+      const { session, settings, link } = this;
       this.memory.open();
-      this.#reviewLink();
+      link.review();
       this.#stale = false;
       const botChanged = settings.values.autoplay !== this.#choseBot;
-      if (botChanged || (!this.#underWay && this.#outdated)) this.#showNextGame();
-      const { partner } = this.link;
-      if (partner?.session.status === 'ready' && !this.#underWay && partner.#outdated) {
+      if (botChanged || (!link.underWay && this.#outdated)) this.#showNextGame();
+      const { partner } = link;
+      if (partner?.session.status === 'ready' && !link.underWay && partner.#outdated) {
         partner.invalidate();
       }
       session.setHandling(handlingOf(settings.values));
@@ -117,14 +118,13 @@ export class Director {
   /** A race or a match that a player starts by key or button has a countdown. */
   start(byPlayer = false): void {
     batch(() => {
-      this.link.find(() => true);
-      if (!this.link.partner) this.settings.seatKeys = null;
+      this.link.renew();
       const { boards } = this.link;
       const modes = boards.map(({ settings }) => MODES[settings.values.mode]);
       const countsDown = byPlayer && modes.some(({ race, attacks }) => race || attacks);
       const seed = newSeed();
       for (const board of boards) board.#startOwn(seed, countsDown);
-      this.#reportMissingOpponent();
+      this.link.reportMissingOpponent();
       this.#focusPlayer();
     });
   }
@@ -165,37 +165,12 @@ export class Director {
     });
   }
 
-  /** Whether a person is in the middle of a game, on this board or its partner. */
-  get #underWay(): boolean {
-    return this.link.boards.some(
-      (board) => board.session.inProgress && board.session.source !== 'bot' && !board.#restored,
-    );
-  }
-
-  /** A game that is under way keeps its partner, and takes no new one that would change its keys. */
-  #reviewLink(): void {
-    const { link } = this;
-    if (link.partner && this.#underWay) return;
-    link.find(
-      (other) =>
-        !(this.#underWay || other.#underWay) ||
-        (this.#match !== '' && this.#match === other.#match) ||
-        // Left alone, a bot would start, and so end the person's game.
-        [this, other].some(({ settings }) => settings.values.autoplay),
-    );
-    if (!link.partner && !this.#underWay) this.settings.seatKeys = null;
-  }
-
-  #shared(): Shared {
-    return sharedBy(this.link.boards.map(({ settings }) => settings.values));
-  }
-
   #gameKey(): string {
     return JSON.stringify([setupKey(this.settings.values), this.memory.owner]);
   }
 
   #surroundings(): string {
-    return JSON.stringify([this.#shared(), this.link.boards.length, this.#rendered]);
+    return JSON.stringify([this.link.shared, this.link.boards.length, this.#rendered]);
   }
 
   /** Whether another game would be chosen now. */
@@ -207,7 +182,7 @@ export class Director {
   }
 
   #createGame(seed: string): GameState {
-    const values = { ...this.settings.values, ...this.#shared() };
+    const values = { ...this.settings.values, ...this.link.shared };
     return createState(setupFrom(values, seed, () => this.#stage.measureCols()));
   }
 
@@ -216,7 +191,7 @@ export class Director {
     this.#choseAmid = this.#surroundings();
     this.#choseBot = this.settings.values.autoplay;
     this.#restored = false;
-    this.#match = '';
+    this.link.match = '';
     this.replay = null;
     game.id ||= (source === 'bot' ? BOT_MARK : '') + newSeed();
     this.memory.follow(game, {
@@ -263,7 +238,7 @@ export class Director {
     if (session.inProgress && !autoplay) this.memory.forget();
     if (autoplay) game.tape = null;
     this.#turnTo(game, autoplay ? 'bot' : 'player');
-    this.#match = seed;
+    this.link.match = seed;
     const bot = autoplay ? new Bot(game, () => settings.values.botSpeed) : undefined;
     // A direction that stays down through a quick restart is charged too.
     const steering = countsDown && session.status === 'playing' && session.source === 'player';
@@ -277,13 +252,6 @@ export class Director {
       (board) => board && board.session.source !== 'bot',
     );
     if (person) person.#stage.focus();
-  }
-
-  #reportMissingOpponent(): void {
-    const value = this.settings.values.opponent;
-    if (value === null || this.link.partner || !this.element.isConnected) return;
-    const message = `opponent cannot be "${value}". Use the id of another game in the same root, one that has no other opponent.`;
-    reportProblem(this.element, { setting: 'opponent', value, message });
   }
 
   #hear(change: SessionChange): void {

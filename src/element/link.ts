@@ -1,10 +1,15 @@
 import { presetKeys } from '../settings/key-map.js';
 import type { Preset } from '../settings/key-map.js';
 import type { Settings } from '../settings/settings.js';
+import { reportProblem } from './events.js';
+import { sharedBy } from './setup.js';
+import type { Shared } from './setup.js';
 
 export interface Board {
   readonly element: HTMLElement;
   readonly settings: Settings;
+  /** Whether a person is in the middle of its game. */
+  readonly isBusy: boolean;
 }
 
 const connected = new Set<Board>();
@@ -19,6 +24,8 @@ const precedes = (one: Board, other: Board): boolean =>
 /** Ties a game to the one that it names as its `opponent`, or that names it. */
 export class Link<Self extends Board & { readonly link: Link<Self> }> {
   partner: Self | undefined;
+  /** Shared by games that started together, so that they stay linked when they move in the DOM. */
+  match = '';
   readonly #self: Self;
   readonly #onChange: () => void;
 
@@ -41,6 +48,15 @@ export class Link<Self extends Board & { readonly link: Link<Self> }> {
     return people.length === 2 ? people.indexOf(this.#self) : null;
   }
 
+  /** Whether a person is in the middle of a game, on this board or its partner. */
+  get underWay(): boolean {
+    return this.boards.some(({ isBusy }) => isBusy);
+  }
+
+  get shared(): Shared {
+    return sharedBy(this.boards.map(({ settings }) => settings.values));
+  }
+
   connect(signal: AbortSignal): void {
     connected.add(this.#self);
     signal.addEventListener('abort', () => {
@@ -49,8 +65,35 @@ export class Link<Self extends Board & { readonly link: Link<Self> }> {
     });
   }
 
+  /** A game that is under way keeps its partner, and takes no new one that would change its keys. */
+  review(): void {
+    if (this.partner && this.underWay) return;
+    this.#find(
+      (other) =>
+        !(this.underWay || other.link.underWay) ||
+        (this.match !== '' && this.match === other.link.match) ||
+        // Left alone, a bot would start, and so end the person's game.
+        [this.#self, other].some(({ settings }) => settings.values.autoplay),
+    );
+    if (!this.partner && !this.underWay) this.#self.settings.seatKeys = null;
+  }
+
+  /** For a new game, which may take a partner that is busy. */
+  renew(): void {
+    this.#find(() => true);
+    if (!this.partner) this.#self.settings.seatKeys = null;
+  }
+
+  reportMissingOpponent(): void {
+    const { element, settings } = this.#self;
+    const value = settings.values.opponent;
+    if (value === null || this.partner || !element.isConnected) return;
+    const message = `opponent cannot be "${value}". Use the id of another game in the same root, one that has no other opponent.`;
+    reportProblem(element, { setting: 'opponent', value, message });
+  }
+
   /** Looks the partner up afresh, among those that have no other partner. */
-  find(isFree: (other: Self) => boolean): void {
+  #find(isFree: (other: Self) => boolean): void {
     const self = this.#self;
     const root = self.element.getRootNode();
     const suits = (other: Self): boolean =>

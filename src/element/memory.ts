@@ -55,9 +55,9 @@ export class Memory {
     if (this.#owner !== null) mergeChoices(this.#owner, before, this.#settings.choices);
   }
 
-  /** The top ten that a game of these settings would enter, with what a partner adds to them. */
-  topTenOf(values: SetupValues): TopTen | undefined {
-    return this.#topTenFor({ ...values, ...this.#shared() });
+  /** The top ten that the next game would enter. */
+  get nextTopTen(): TopTen | undefined {
+    return this.#topTenFor(this.#nextSetup);
   }
 
   /** The unfinished game of the settings in force, if one waits. */
@@ -69,10 +69,9 @@ export class Memory {
 
   /** Turns to a game that is about to come on screen. A linked one is ranked, but not saved. */
   follow(game: GameState, { ranked, saved }: { ranked: boolean; saved: boolean }): void {
-    const { cols, seed } = { ...this.#settings.values, ...this.#shared() };
+    const { cols, seed } = this.#nextSetup;
     const setup = { ...game.setup, seed, cols: cols === 'auto' ? cols : game.setup.cols };
     this.leave();
-
     this.#game = game;
     this.#place = saved ? this.#placeFor(setup) : undefined;
     this.topTen = ranked ? this.#topTenFor(setup) : undefined;
@@ -130,6 +129,11 @@ export class Memory {
     this.#place?.leave();
   }
 
+  /** The settings in force, with what a partner adds to them. */
+  get #nextSetup(): SetupValues {
+    return { ...this.#settings.values, ...this.#shared() };
+  }
+
   #save(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -144,7 +148,7 @@ export class Memory {
   }
 
   #placeFor(setup: SetupValues): GamePlace | undefined {
-    if (this.#owner === null || setup.mode === 'puzzle') return undefined;
+    if (this.#owner === null || MODES[setup.mode].puzzle) return undefined;
     return new GamePlace(this.#owner, this.#element.ownerDocument.location?.pathname ?? '', setup);
   }
 }

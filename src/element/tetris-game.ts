@@ -126,8 +126,7 @@ export class TetrisGame extends LitElement {
 
   /** The top ten of the current set-up: `{name, score, lines, level, duration, date}`. */
   get highScores(): HighScore[] {
-    const { memory, settings } = this.#director;
-    const entries = memory.topTenOf(settings.values)?.read() ?? [];
+    const entries = this.#director.memory.nextTopTen?.read() ?? [];
     return entries.map(({ name, score, lines, level, duration, date }) => ({
       name,
       score,
@@ -208,8 +207,8 @@ export class TetrisGame extends LitElement {
 
   /** Empties the top ten of the current set-up. */
   clearHighScores(): void {
-    const { memory, settings } = this.#director;
-    memory.topTenOf(settings.values)?.clear();
+    const { memory } = this.#director;
+    memory.nextTopTen?.clear();
     memory.refresh();
     this.requestUpdate();
   }

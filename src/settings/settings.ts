@@ -108,11 +108,12 @@ export class Settings {
   }
 
   write(name: SettingName, value: unknown): void {
-    if (Object.is(fingerprint(value), this.#fingerprints[name])) return;
+    const print = fingerprint(value);
+    if (Object.is(print, this.#fingerprints[name])) return;
     const present =
       SETTINGS[name].control?.type === 'checkbox' &&
       (isWord(value, '') || isWord(value, dashed(name)));
-    this.#fingerprints[name] = fingerprint(value);
+    this.#fingerprints[name] = print;
     this.#written[name] = present || copyOf(value);
     this.#invalidate();
   }

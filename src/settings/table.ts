@@ -159,3 +159,5 @@ export const PAGE_SETTING_NAMES = SETTING_NAMES.filter(
 
 /** A bare, self-playing game has nothing to operate or to announce. */
 export const isDecoration = ({ bare, autoplay }: Values): boolean => bare && autoplay;
+
+export const isAudible = ({ sound, muted }: Values): boolean => sound && !muted;

@@ -4,7 +4,7 @@ import type { Change } from '../engine/events.js';
 import { PIECE_TYPES } from '../engine/pieces.js';
 import { incomingLines } from '../engine/play/garbage.js';
 import type { GameState } from '../engine/state.js';
-import { isDecoration } from '../settings/table.js';
+import { isAudible, isDecoration } from '../settings/table.js';
 import type { Values } from '../settings/table.js';
 import { describe, Feedback } from './feedback.js';
 import type { Model } from './model.js';
@@ -54,7 +54,7 @@ export class View {
 
   /** Gives light, sound and words to a change in a game that is being played. */
   react(change: Change, values: Values, reducedMotion: boolean): void {
-    if (values.sound && !values.muted) this.speaker.play(change);
+    if (isAudible(values)) this.speaker.play(change);
     if (
       change.type === 'action' ||
       change.type === 'score-change' ||
@@ -147,12 +147,12 @@ export class View {
     this.sizing.apply(root, game.setup, values);
     setVariables(root, Object.fromEntries(colors));
     setVariables(meter, { incoming: Math.min(incomingLines(game), game.setup.rows) });
-    if (!values.sound || values.muted) this.speaker.rest();
+    if (!isAudible(values)) this.speaker.rest();
   }
 
   /** Kept between renders, which come with every point scored. */
   #keyHelp(model: Model): string {
-    const key = [model.values, model.game, model.status];
+    const key = [model.values, model.game];
     if (!this.#help?.key.every((part, index) => part === key[index])) {
       this.#help = { key, text: model.texts.keyHelp(model.values.keyMap, boundActions(model)) };
     }

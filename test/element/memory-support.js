@@ -1,4 +1,3 @@
-import { sendMouse } from '@web/test-runner-commands';
 import { button, part } from './support.js';
 
 export const stored = (kind = '') =>
@@ -26,12 +25,6 @@ export async function click(game, label) {
   await game.updateComplete;
   button(game, label).click();
   await game.updateComplete;
-}
-
-export function realClick(node, which = 'left') {
-  const { x, y, width, height } = node.getBoundingClientRect();
-  const position = [Math.round(x + width / 2), Math.round(y + height / 2)];
-  return sendMouse({ type: 'click', position, button: which });
 }
 
 /** Starts a game, and drops this many pieces. */

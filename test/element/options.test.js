@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { click, dump, labels, realClick, stored } from './memory-support.js';
-import { button, createGame, keys, leftEdge, part, startGame, until } from './support.js';
+import { click, dump, labels, stored } from './memory-support.js';
+import {
+  button,
+  click as realClick,
+  createGame,
+  keys,
+  leftEdge,
+  part,
+  startGame,
+  until,
+} from './support.js';
 
 const field = (game, name) => game.shadowRoot.querySelector(`[name="${name}"]`);
 const isOpen = (game) => part(game, 'dialog')?.open ?? false;

@@ -37,10 +37,11 @@ export const keys = {
 };
 
 /** A real click in the middle of an element. */
-export function click(element) {
+export function click(element, button = 'left') {
   const { left, top, width, height } = element.getBoundingClientRect();
   return sendMouse({
     type: 'click',
+    button,
     position: [left + width / 2, top + height / 2].map(Math.round),
   });
 }
