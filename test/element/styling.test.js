@@ -1,5 +1,14 @@
 import { expect } from '@open-wc/testing';
-import { button, createGame, expectDrawn, mount, part, settle, startGame } from './support.js';
+import {
+  button,
+  createGame,
+  expectDrawn,
+  mount,
+  part,
+  settle,
+  startGame,
+  until,
+} from './support.js';
 
 const SKINS = ['gradient', 'flat', 'bevel', 'cubes', 'patterns'];
 const MARK = 'rgb(1, 2, 3)';
@@ -94,6 +103,16 @@ describe('themes and skins', () => {
       looks.add(getComputedStyle(part(game, 'board').querySelector('[part~=t]')).backgroundImage);
     }
     expect(looks.size).to.equal(SKINS.length);
+  });
+
+  it('every lock flashes, and not only the first', async () => {
+    const game = await startGame();
+    const opacity = () => +getComputedStyle(game.shadowRoot.querySelector('.flash')).opacity;
+    for (let lock = 0; lock < 2; lock++) {
+      game.perform('hardDrop');
+      expect(opacity()).to.be.above(0);
+      await until(() => opacity() === 0);
+    }
   });
 
   it('smooth glides to the next row, and delays neither the game nor a shift', async () => {
