@@ -1,5 +1,6 @@
 import { defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { fakeTimersScript } from './test/support/fake-timers.js';
 import { chosenBrowsers, launchers } from './test/support/launchers.js';
 import { browserTally } from './test/support/tally.js';
 
@@ -13,6 +14,13 @@ const verifyInNode = {
   },
 };
 
+const fakeTimers = {
+  name: 'fake-timers',
+  serve: ({ path }) => (path === '/fake-timers.js' ? fakeTimersScript() : undefined),
+};
+
+const fuzz = Number(process.env.FUZZ ?? 0);
+
 export default {
   files: 'test/element/*.test.js',
   nodeResolve: { exportConditions: ['production'] },
@@ -22,12 +30,12 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   browsers: await Promise.all(chosenBrowsers(['chromium']).map((name) => launchers[name]())),
-  plugins: [sendKeysPlugin(), sendMousePlugin(), verifyInNode],
+  plugins: [sendKeysPlugin(), sendMousePlugin(), verifyInNode, fakeTimers],
   reporters: [defaultReporter(), browserTally],
   testFramework: { config: { timeout: 15_000 } },
-  browserStartTimeout: 120_000,
+  browserStartTimeout: 180_000,
   testsStartTimeout: 60_000,
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 300_000 * (fuzz || 1),
   testRunnerHtml: (framework) =>
-    `<!doctype html><html lang="en"><meta charset="utf-8"><body><script type="module" src="${framework}"></script>`,
+    `<!doctype html><html lang="en"><meta charset="utf-8"><script>FUZZ = ${fuzz}</script><script src="/fake-timers.js"></script><body><script type="module" src="${framework}"></script>`,
 };

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { analyze } from './analyze.js';
 import { writeEditorData } from './editors.js';
@@ -18,14 +18,17 @@ const committed = Object.entries({
   }),
 });
 
+const isCurrent = (path, text) => existsSync(path) && readFileSync(path, 'utf8') === text;
+
 if (process.argv.includes('--check')) {
   for (const [path, text] of committed) {
-    if (readFileSync(path, 'utf8') === text) continue;
+    if (isCurrent(path, text)) continue;
     console.error(`${path} is stale. Run "npm run build", and commit it.`);
     process.exitCode = 1;
   }
 } else {
-  for (const [path, text] of committed) writeFileSync(path, text);
+  // A linter may be reading them meanwhile.
+  for (const [path, text] of committed) if (!isCurrent(path, text)) writeFileSync(path, text);
   for (const [name, text] of Object.entries(typings(element))) writeFileSync(`dist/${name}`, text);
   writeEditorData(manifest, 'dist');
 }

@@ -2,19 +2,26 @@ import { LitElement } from 'lit';
 import type { TemplateResult } from 'lit';
 import { requireAction } from '../engine/actions.js';
 import { requireLines } from '../engine/play/inputs.js';
-import { writeSave } from '../engine/records/save.js';
+import { readSave, writeSave } from '../engine/records/save.js';
 import { snapshotOf } from '../engine/snapshot.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Status } from '../input/controls.js';
 import { ELEMENT_ACTIONS } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { SettingProperties } from '../settings/properties.js';
-import type { HighScore } from '../storage/top-ten.js';
+import type { HighScore, TopTen } from '../storage/top-ten.js';
 import { ATTRIBUTES, defineAccessors, settingNamed, takeEarlyProperties } from './accessors.js';
-import { Cabinet } from './cabinet.js';
-import type { GameControls } from './controls.js';
-import type { Director } from './director.js';
-import type { TetrisGameEventMap } from './events.js';
+import { commandsFor, watch } from './commands.js';
+import { topTenFor } from './controllers/scores.js';
+import { batch } from './game/events.js';
+import type { TetrisGameEventMap } from './game/events.js';
+import { contradiction } from './game/plan.js';
+import { statusOf, unfinishedRound } from './game/screen.js';
+import { modelOf } from './model.js';
+import { assemble } from './parts.js';
+
+/** Listeners that keep changing the settings in answer to each other get this many turns. */
+const MOST_PASSES = 100;
 
 type AllEvents = TetrisGameEventMap & HTMLElementEventMap;
 
@@ -90,13 +97,12 @@ export interface TetrisGame extends SettingProperties {
  * @cssprop --tetris-radius - The corner radius of panels and buttons.
  */
 export class TetrisGame extends LitElement {
-  readonly #states = this.attachInternals().states as Set<string> | undefined;
-  readonly #cabinet = new Cabinet(this, (status) => this.#showState(status));
-  readonly #outranked = takeEarlyProperties(this, this.#cabinet.director.settings);
-  #rendered = false;
+  readonly #parts = assemble(this);
+  readonly #commands = commandsFor(this, this.#parts);
+  readonly #outranked = takeEarlyProperties(this, this.#parts.settings);
 
   static {
-    defineAccessors(this.prototype, (element) => element.#cabinet.director.settings);
+    defineAccessors(this.prototype, (element) => element.#parts.settings);
   }
 
   /** @ignore */
@@ -106,27 +112,27 @@ export class TetrisGame extends LitElement {
 
   /** `ready`, `playing`, `paused` or `over`. In CSS, `:state(playing)` and so on. */
   get status(): Status {
-    return this.#director.session.status;
+    return statusOf(this.#parts.session.upcoming);
   }
 
   /** The score of the game on screen. */
   get score(): number {
-    return this.#director.session.game.score;
+    return this.#parts.session.upcoming.round.game.score;
   }
 
   /** The level of the game on screen. */
   get level(): number {
-    return this.#director.session.game.level;
+    return this.#parts.session.upcoming.round.game.level;
   }
 
   /** The lines cleared in the game on screen. */
   get lines(): number {
-    return this.#director.session.game.lines;
+    return this.#parts.session.upcoming.round.game.lines;
   }
 
   /** The top ten of the current set-up: `{name, score, lines, level, duration, date}`. */
   get highScores(): HighScore[] {
-    const entries = this.#director.memory.nextTopTen?.read() ?? [];
+    const entries = this.#nextTopTen?.read() ?? [];
     return entries.map(({ name, score, lines, level, duration, date }) => ({
       name,
       score,
@@ -139,93 +145,102 @@ export class TetrisGame extends LitElement {
 
   /** A plain copy of the game on screen. */
   snapshot(): Snapshot & { status: Status } {
-    const { game, status } = this.#director.session;
-    return { ...snapshotOf(game), status };
+    const screen = this.#parts.session.upcoming;
+    return { ...snapshotOf(screen.round.game), status: statusOf(screen) };
   }
 
   /** Starts a new game, and focuses it. */
   start(): void {
+    const { match } = this.#parts;
+    match.review();
     // Columns are measured in the rendered frame.
-    for (const { element } of this.#director.link.boards) {
-      const game = element as TetrisGame;
-      if (game.cols === 'auto' && game.isConnected) game.performUpdate();
+    for (const game of [this, match.opponent as TetrisGame | undefined]) {
+      if (game?.cols === 'auto' && game.isConnected) game.performUpdate();
     }
-    this.#director.start();
+    match.start(false);
   }
 
   /** Pauses a game that is playing. */
   pause(): void {
-    this.#director.pause();
+    this.#parts.match.pause();
   }
 
   /** Resumes a paused game, and focuses it. */
   resume(): void {
-    this.#director.resume();
+    this.#parts.match.resume();
   }
 
   /** Ends the game in progress, with the reason `stopped`. */
   stop(): void {
-    this.#director.session.end('stopped');
+    this.#parts.session.stop('stopped');
   }
 
   /** One step of an action, now. Returns whether it did anything. */
   perform(action: ElementAction): boolean {
-    return this.#controls.perform(requireAction(action, ELEMENT_ACTIONS));
+    return this.#parts.input.perform(requireAction(action, ELEMENT_ACTIONS));
   }
 
   /** As a key going down. */
   press(action: ElementAction): void {
-    this.#controls.press(requireAction(action, ELEMENT_ACTIONS));
+    this.#parts.input.press(requireAction(action, ELEMENT_ACTIONS));
   }
 
   /** As a key coming up. */
   release(action: ElementAction): void {
-    this.#controls.release(requireAction(action, ELEMENT_ACTIONS));
+    this.#parts.input.release(requireAction(action, ELEMENT_ACTIONS));
   }
 
   /** Queues incoming lines, for your own network play. */
   addGarbage(lines: number): void {
-    this.#director.session.addGarbage(requireLines(lines));
+    this.#parts.session.addGarbage(requireLines(lines));
   }
 
   /** The game in progress as a string, or null if there is none. */
   save(): string | null {
-    const { session } = this.#director;
+    const { session } = this.#parts;
     session.catchUp();
-    return session.inProgress && session.source !== 'replay' ? writeSave(session.game) : null;
+    const round = unfinishedRound(session.upcoming);
+    return round ? writeSave(round.game) : null;
   }
 
   /** Continues a saved game, paused. Throws if the save is bad, or contradicts a fixed setting. */
   load(saved: string): void {
-    this.#director.load(saved);
+    const { session, match, plan } = this.#parts;
+    const game = readSave(saved);
+    const fault = game.reason
+      ? 'This save is of a finished game.'
+      : contradiction(game.setup, plan());
+    if (fault) throw new Error(fault);
+    batch(() => {
+      match.pauseOpponent();
+      session.load(game);
+    });
   }
 
-  /** Plays a replay back. Throws if it is bad. */
+  /** Plays a replay back, then returns to the game or result that it covered. Throws if it is bad. */
   watch(replay: string): void {
-    this.#director.watch(replay);
+    watch(this.#parts, replay);
   }
 
   /** Empties the top ten of the current set-up. */
   clearHighScores(): void {
-    const { memory } = this.#director;
-    memory.nextTopTen?.clear();
-    memory.refresh();
-    this.requestUpdate();
+    this.#nextTopTen?.clear();
+    this.#parts.scores.refresh();
   }
 
   /** Opens the options, pausing the game. */
   showOptions(): void {
-    this.#cabinet.open('options');
+    this.#commands.open('options');
   }
 
   /** Opens the top ten, pausing the game. */
   showScores(): void {
-    this.#cabinet.open('scores');
+    this.#commands.open('scores');
   }
 
   /** Opens the help, pausing the game. */
   showHelp(): void {
-    this.#cabinet.open('help');
+    this.#commands.open('help');
   }
 
   /** @ignore */
@@ -235,56 +250,50 @@ export class TetrisGame extends LitElement {
     value: string | null,
   ): void {
     super.attributeChangedCallback(attribute, old, value);
-    const { director } = this.#cabinet;
+    const { settings } = this.#parts;
     const name = settingNamed(attribute);
-    if (!name) director.invalidate();
-    else if (!this.#outranked.delete(attribute)) director.settings.write(name, value);
+    if (!name) settings.invalidate();
+    else if (!this.#outranked.delete(attribute)) settings.write(name, value);
   }
 
   /** @ignore */
   override connectedCallback(): void {
-    super.connectedCallback();
-    this.#showState(this.#cabinet.director.session.status);
-    if (this.isConnected) this.#cabinet.connect();
+    batch(() => super.connectedCallback());
+    if (this.hasUpdated) this.#parts.arrive();
   }
 
   /** @ignore */
   override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#cabinet.disconnect();
+    batch(() => super.disconnectedCallback());
   }
 
   protected override createRenderRoot(): ShadowRoot {
     return this.shadowRoot ?? this.attachShadow({ mode: 'open', delegatesFocus: true });
   }
 
-  protected override willUpdate(): void {
-    this.#cabinet.director.applySettings();
+  /** Settings apply just before the update, so that whatever their listeners do is drawn by it. */
+  protected override scheduleUpdate(): void {
+    const { session, arrive } = this.#parts;
+    if (!this.hasUpdated) arrive();
+    for (let pass = 0; pass < MOST_PASSES && session.applySettings(); pass++);
+    this.performUpdate();
+  }
+
+  /** The page hears nothing until the update is over. */
+  protected override performUpdate(): void {
+    batch(() => super.performUpdate());
   }
 
   protected override render(): TemplateResult {
-    return this.#cabinet.render();
+    return this.#parts.display.render(modelOf(this, this.#parts, this.#commands));
   }
 
-  protected override updated(): void {
-    const first = !this.#rendered;
-    this.#rendered = true;
-    this.#cabinet.rendered(first);
+  protected override firstUpdated(): void {
+    if (this.cols === 'auto') this.#parts.arrive();
   }
 
-  /** Every method acts on the settings as they are now, not as they were last rendered. */
-  get #director(): Director {
-    this.#cabinet.director.applySettings();
-    return this.#cabinet.director;
-  }
-
-  get #controls(): GameControls {
-    this.#cabinet.director.applySettings();
-    return this.#cabinet.controls;
-  }
-
-  #showState(status: string): void {
-    this.#states?.clear();
-    this.#states?.add(status);
+  get #nextTopTen(): TopTen | undefined {
+    const plan = this.#parts.plan();
+    return topTenFor(plan, plan.values);
   }
 }

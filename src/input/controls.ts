@@ -1,18 +1,20 @@
 import type { ElementAction } from '../settings/key-map.js';
 import type { Values } from '../settings/table.js';
+import type { MashGuard } from './guard.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
 /** What a device can ask of a game, and do to it. `at` is the time of the event. */
 export interface Controls {
   readonly element: HTMLElement;
-  /** The other board of two. */
-  readonly partner: HTMLElement | undefined;
-  /** Its place among the people at the boards, in document order. Null for a lone person. */
+  /** The other game of two. */
+  readonly opponent: HTMLElement | undefined;
+  /** Its place among the people who play, in document order. Null for a lone person. */
   readonly seat: number | null;
   readonly values: Values;
   readonly status: Status;
-  readonly seen: boolean;
+  readonly isSeen: boolean;
+  readonly guard: MashGuard;
   /** Changes with each new piece. */
   readonly pieceId: unknown;
   /** Whether an action has a use just now. */
@@ -23,6 +25,8 @@ export interface Controls {
   readonly canGo: boolean;
   /** Starts or resumes, as the player's own wish. */
   go(): void;
+  /** Moves focus to the name field, if the result has a score without a name. */
+  askName(): boolean;
 }
 
 /** An element's stay in a document. `signal` aborts when it leaves. */

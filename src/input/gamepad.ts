@@ -38,8 +38,8 @@ function connectedPads({ navigator }: Window): Gamepad[] {
 }
 
 /** Two people get a pad each, in document order. */
-function ownPads(pads: Gamepad[], { partner, seat, values }: Controls): Gamepad[] {
-  if (partner && values.autoplay) return [];
+function ownPads(pads: Gamepad[], { opponent, seat, values }: Controls): Gamepad[] {
+  if (opponent && values.autoplay) return [];
   return seat === null ? pads : pads.slice(seat, seat + 1);
 }
 
@@ -57,8 +57,10 @@ export function connectGamepads(controls: Controls, { window, signal }: Connecti
     for (const action of before) if (!down.has(action)) controls.release(action);
     for (const action of down) {
       if (before.has(action) || !hears(controls, focusPath(window.document))) continue;
+      controls.guard.device = 'gamepad';
+      if (controls.status === 'over' && controls.guard.blocks()) continue;
       if (action === 'pause' && controls.canGo) controls.go();
-      else controls.press(action);
+      else if (controls.uses(action)) controls.press(action);
     }
   };
 

@@ -1,13 +1,12 @@
 import { actionFor } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { Connection, Controls } from './controls.js';
-import { BUTTON, hears, isInDialog, matches } from './scope.js';
+import { BUTTON, games, hears, isInDialog, matches } from './scope.js';
 
-/** After a game, a key that also steers starts no new one until it has rested this long. */
-const MASH_GUARD = 1000;
-
-/** Presses that have started, paused or resumed a game, so that its partner does not undo that. */
+/** Presses that have started, paused or resumed a game, so that its opponent does not undo that. */
 const commands = new WeakSet<Event>();
+
+const isConfirm = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
 
 function consume(event: Event): void {
   event.preventDefault();
@@ -16,8 +15,7 @@ function consume(event: Event): void {
 
 /** Whether the press is for a game in play, whose listener may come before ours or after it. */
 function steersAnother(event: Event): boolean {
-  const isPlaying = (node: EventTarget): boolean =>
-    (node as Partial<Controls>).status === 'playing';
+  const isPlaying = (node: EventTarget): boolean => games.get(node)?.status === 'playing';
   return !commands.has(event) && (event.defaultPrevented || event.composedPath().some(isPlaying));
 }
 
@@ -25,7 +23,6 @@ export class Keyboard {
   readonly #controls: Controls;
   /** The keys that the game took and that are still down, by position. */
   readonly #down = new Map<string, ElementAction | null>();
-  #guardedUntil = 0;
 
   constructor(controls: Controls) {
     this.#controls = controls;
@@ -42,24 +39,28 @@ export class Keyboard {
     window.addEventListener('blur', () => this.#down.clear(), { signal });
   }
 
-  guard(now: number): void {
-    this.#guardedUntil = now + MASH_GUARD;
-  }
-
   #onKeyDown(event: KeyboardEvent): void {
     // A browser's autofill sends key events that have no key.
     if (!event.key || event.ctrlKey || event.altKey || event.metaKey) return;
     if (event.isComposing || event.key === 'Process') return;
     const controls = this.#controls;
-    if (!hears(controls, event.composedPath()) || (controls.partner && commands.has(event))) return;
+    if (!hears(controls, event.composedPath()) || (controls.opponent && commands.has(event)))
+      return;
+    const bound = actionFor(controls.values.keyMap, event);
+    const steers = bound !== undefined && bound !== 'pause' && bound !== 'restart';
+    const isOver = controls.status === 'over';
+    if (isOver && this.#beginsName(event, bound !== undefined)) return;
+    const isTooSoon =
+      isOver &&
+      (bound === undefined ? controls.opponent !== undefined : steers || isConfirm(event)) &&
+      controls.guard.blocks(event.timeStamp);
     if (event.repeat && this.#down.has(event.code)) return consume(event);
 
-    const bound = actionFor(controls.values.keyMap, event);
     const action = bound && controls.uses(bound) ? bound : undefined;
-    const confirms = event.key === 'Enter' || event.key === ' ';
+    const confirms = isConfirm(event);
     const playing = controls.status === 'playing';
     const ownFocus =
-      controls.element.shadowRoot?.activeElement ?? controls.partner?.shadowRoot?.activeElement;
+      controls.element.shadowRoot?.activeElement ?? controls.opponent?.shadowRoot?.activeElement;
     if (confirms && matches(ownFocus ?? (playing ? undefined : event.composedPath()[0]), BUTTON)) {
       return;
     }
@@ -72,20 +73,22 @@ export class Keyboard {
       consume(event);
       if (event.repeat) return;
       this.#down.set(event.code, action);
+      controls.guard.device = 'keyboard';
       controls.press(action, event.timeStamp);
     } else if (confirms && controls.canGo && !steersAnother(event)) {
-      this.#command(event, () => this.#confirm(event, bound));
+      this.#command(event, () => isTooSoon || controls.go());
     }
   }
 
-  #confirm({ timeStamp }: KeyboardEvent, bound: ElementAction | undefined): void {
-    const steers = bound !== undefined || this.#controls.partner !== undefined;
-    if (this.#controls.status === 'over' && steers && timeStamp < this.#guardedUntil) {
-      this.guard(timeStamp);
-    } else this.#controls.go();
+  /** A letter that is no late move goes to the name field, which takes focus in time to get it. */
+  #beginsName({ key, shiftKey, repeat }: KeyboardEvent, isBound: boolean): boolean {
+    const { guard } = this.#controls;
+    const isTyped =
+      /^\S$/u.test(key) && !repeat && (!isBound || shiftKey || guard.timeToRest === 0);
+    return isTyped && this.#controls.askName();
   }
 
-  #command(event: KeyboardEvent, run: () => void): void {
+  #command(event: KeyboardEvent, run: () => unknown): void {
     consume(event);
     commands.add(event);
     this.#down.set(event.code, null);

@@ -2,6 +2,9 @@ import type { Controls } from './controls.js';
 
 // Which game, if any, a key press is meant for.
 
+/** Every game's controls, by its element. */
+export const games = new WeakMap<EventTarget, Controls>();
+
 const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
 const FIELD =
   'textarea, select, input:not([type=button], [type=submit], [type=reset], [type=image])';
@@ -46,24 +49,22 @@ export function isInDialog(element: Element): boolean {
   return lineage(element).some((node) => matches(node, `${DIALOG}, [popover]`));
 }
 
-export function hasFocus({ element, partner }: Pick<Controls, 'element' | 'partner'>): boolean {
-  return [element, partner].some((game) =>
-    game?.contains((game.getRootNode() as Document).activeElement),
-  );
+export function hasFocus(...elements: (HTMLElement | undefined)[]): boolean {
+  return elements.some((game) => game?.contains((game.getRootNode() as Document).activeElement));
 }
 
 /** `path` is the event's, innermost first. */
 export function hears(controls: Controls, path: EventTarget[]): boolean {
-  const { element, partner } = controls;
-  const ours = path.includes(element) || hasFocus(controls);
-  if (!ours && (controls.values.keyScope === 'focus' || !controls.seen)) return false;
+  const { element, opponent } = controls;
+  const ours = path.includes(element) || hasFocus(element, opponent);
+  if (!ours && (controls.values.keyScope === 'focus' || !controls.isSeen)) return false;
   // From the window, the path stops short of a game inside a closed shadow root.
   const inside = element.shadowRoot?.activeElement;
   const trail = inside ? lineage(inside) : path;
   const around = new Set<EventTarget>(lineage(element));
   const isElsewhere = (node: EventTarget): boolean =>
     !around.has(node) &&
-    node !== partner &&
-    (matches(node, DIALOG) || (node as { keyScope?: string }).keyScope === 'focus');
+    node !== opponent &&
+    (matches(node, DIALOG) || games.get(node)?.values.keyScope === 'focus');
   return !isTyping(trail) && !trail.some(isElsewhere);
 }

@@ -30,6 +30,8 @@ export class Touch {
 
   /** Whether the latest touch began during play. */
   #steering = false;
+  /** Whether the latest touch came too soon after the end of a game. */
+  #isTooSoon = false;
 
   constructor(controls: Controls, cellSize: () => number) {
     this.#controls = controls;
@@ -67,6 +69,15 @@ export class Touch {
     on('touchmove', (event) => {
       if (this.#drags.size > 0 && event.cancelable) event.preventDefault();
     });
+    // The player is still tapping to turn, and has not seen what is under the finger.
+    const swallow = (event: Event): void => {
+      if (!this.#isTooSoon || (event as MouseEvent).detail === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    for (const type of ['mousedown', 'click']) {
+      element.shadowRoot?.addEventListener(type, swallow, { signal, capture: true });
+    }
     // A last tap must not land on the result screen's buttons, nor two quick ones zoom.
     on('touchend', (event) => {
       const tool = !padAction(event) && event.composedPath().some((node) => matches(node, BUTTON));
@@ -77,17 +88,18 @@ export class Touch {
   #onDown(event: PointerEvent): void {
     const controls = this.#controls;
     this.#steering = controls.status === 'playing' && controls.uses('left');
+    const isFinger = event.pointerType !== 'mouse';
+    this.#isTooSoon =
+      isFinger && controls.status === 'over' && controls.guard.blocks(event.timeStamp);
     if (!this.#steering || event.button > 0) return;
+    if (isFinger) controls.guard.device = 'touch';
     const action = padAction(event);
     if (action) {
       // A mouse that slides off the button must still release it.
       if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
       this.#buttons.set(event.pointerId, action);
       controls.press(action, event.timeStamp);
-    } else if (
-      event.pointerType !== 'mouse' &&
-      !event.composedPath().some((node) => matches(node, BUTTON))
-    ) {
+    } else if (isFinger && !event.composedPath().some((node) => matches(node, BUTTON))) {
       const step = Math.max(MIN_STEP, this.#cellSize());
       this.#drags.set(event.pointerId, {
         x: event.clientX,

@@ -1,35 +1,28 @@
-import { isBlank, isWord } from '../engine/options/parsers.js';
-import { dashed, resolve } from '../engine/options/resolve.js';
-import type { Given, Problem } from '../engine/options/resolve.js';
+import { isWord } from '../engine/options/parsers.js';
+import { dashed } from '../engine/options/resolve.js';
+import type { Given } from '../engine/options/resolve.js';
 import type { Setup } from '../engine/options/setup.js';
+import { isUnset, overlay, resolvePage, resolveQuietly, valuesUnder } from './choices.js';
+import type { Choices, Page } from './choices.js';
 import type { KeyMap, Preset } from './key-map.js';
-import { SETTING_NAMES, SETTINGS } from './table.js';
+import { SETTINGS } from './table.js';
 import type { SettingName, Values } from './table.js';
 
-/** A player's choice, with the page's value that it overrode, as JSON. */
-export interface Choice {
-  value: unknown;
-  over: string | null;
-}
-
-export type Choices = Partial<Record<string, Choice>>;
-
-/** What the page alone comes to. */
-interface PageResolution {
-  page: Values;
-  /** The settings that the page gives, rightly or wrongly. */
-  given: Set<SettingName>;
-  problems: Problem[];
-}
-
-interface Resolution extends PageResolution {
-  /** What the page wrote, under the player's choices. */
-  chosen: Given<Values>;
+interface Resolution {
+  page: Page;
+  choices: Choices;
+  saved: Values;
   values: Values;
   byGame: WeakMap<Setup, Values>;
 }
 
-const isUnset = (value: unknown): boolean => isBlank(value) || value === 0;
+export interface SettingsHost {
+  /** The player's saved choices, which the page's storage settings locate. */
+  savedChoices(pageValues: Values): Choices;
+  /** The choices as they stand in an open options dialog. */
+  draftChoices(): Choices | undefined;
+  changed(): void;
+}
 
 /** Plain data is copied, since the page may change it later. */
 function copyOf(value: unknown): unknown {
@@ -54,32 +47,41 @@ function fingerprint(value: unknown): unknown {
 export class Settings {
   readonly #written: Given<Values> = {};
   readonly #fingerprints: Given<Values> = {};
-  readonly #onChange: () => void;
-  #choices: Choices = {};
+  readonly #host: SettingsHost;
   #seatKeys: Preset | null = null;
   #resolution: Resolution | undefined;
-  #reported = new Set<string>();
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
+  constructor(host: SettingsHost) {
+    this.#host = host;
   }
 
-  /** A new object only after a change. */
+  get page(): Page {
+    return this.#resolved.page;
+  }
+
+  /** What games are played with: the page's settings under the player's saved choices. */
+  get saved(): Values {
+    return this.#resolved.saved;
+  }
+
+  /** What is shown: the same, with any unsaved draft. A new object only after a change. */
   get values(): Values {
     return this.#resolved.values;
   }
 
-  /** The same, except that the default keys and previews follow a game already dealt. */
+  /** As `values`, except that the default keys and previews follow a game already dealt. */
   valuesIn(setup: Setup): Values {
-    const { chosen, values, byGame } = this.#resolved;
+    const { page, choices, values, byGame } = this.#resolved;
+    const { rules, mode, queue } = setup;
+    if (rules === values.rules && mode === values.mode) return values;
     let inGame = byGame.get(setup);
     if (!inGame) {
-      const { rules, mode, queue } = setup;
-      const { keyMap, previews } = resolve<Values>(
-        SETTINGS,
-        { ...chosen, rules, mode, queue },
-        () => undefined,
-      );
+      const { keyMap, previews } = resolveQuietly({
+        ...overlay(page, choices),
+        rules,
+        mode,
+        queue,
+      });
       byGame.set(setup, (inGame = { ...values, keyMap, previews }));
     }
     return inGame;
@@ -87,24 +89,14 @@ export class Settings {
 
   /** The key map, if the page gives one. */
   get givenKeys(): KeyMap | undefined {
-    return isUnset(this.#written.keyMap) ? undefined : this.#resolved.page.keyMap;
-  }
-
-  get choices(): Choices {
-    return this.#choices;
-  }
-
-  set choices(choices: Choices) {
-    if (fingerprint(choices) === fingerprint(this.#choices)) return;
-    this.#choices = choices;
-    this.#invalidate();
+    return isUnset(this.#written.keyMap) ? undefined : this.page.values.keyMap;
   }
 
   /** For one of two linked games: the keys that it gets if the page gives none. */
   set seatKeys(preset: Preset | null) {
     if (preset === this.#seatKeys) return;
     this.#seatKeys = preset;
-    this.#invalidate();
+    this.invalidate();
   }
 
   write(name: SettingName, value: unknown): void {
@@ -115,48 +107,12 @@ export class Settings {
       (isWord(value, '') || isWord(value, dashed(name)));
     this.#fingerprints[name] = print;
     this.#written[name] = present || copyOf(value);
-    this.#invalidate();
+    this.invalidate();
   }
 
-  /** Whether the page has settled a game setting, so that no choice or save may differ. */
-  isFixed(name: SettingName, { given }: PageResolution = this.#resolved): boolean {
-    return (
-      SETTINGS[name].kind === 'game' &&
-      [name, 'seed', 'board', 'queue'].some((fixer) => given.has(fixer as SettingName))
-    );
-  }
-
-  /** Whether the player may choose a setting. */
-  isOpen(name: SettingName, resolution: PageResolution = this.#resolved): boolean {
-    const { kind } = SETTINGS[name];
-    if (kind !== 'game') return kind !== 'page';
-    return !this.isFixed(name, resolution) && !this.#seatKeys && !resolution.page.autoplay;
-  }
-
-  /** Applies a player's choice. Choosing what would hold anyway forgets the choice. */
-  choose(name: SettingName, value: unknown): void {
-    const others = { ...this.#choices };
-    delete others[name];
-    this.choices = others;
-    if (JSON.stringify(value) === JSON.stringify(this.values[name])) return;
-    this.choices = { ...others, [name]: { value, over: this.#pageText(name, this.#resolved) } };
-  }
-
-  /** The problems that have arisen since the last call. */
-  takeProblems(): Problem[] {
-    const { problems } = this.#resolved;
-    const fresh = problems.filter(({ message }) => !this.#reported.has(message));
-    this.#reported = new Set(problems.map(({ message }) => message));
-    return fresh;
-  }
-
-  #invalidate(): void {
+  invalidate(): void {
     this.#resolution = undefined;
-    this.#onChange();
-  }
-
-  #pageText(name: SettingName, { page, given }: PageResolution): string | null {
-    return given.has(name) ? JSON.stringify(page[name]) : null;
+    this.#host.changed();
   }
 
   get #resolved(): Resolution {
@@ -164,25 +120,11 @@ export class Settings {
   }
 
   #resolve(): Resolution {
-    const written = { ...this.#written };
-    if (isUnset(written.keyMap)) written.keyMap = this.#seatKeys;
-    const problems: Problem[] = [];
-    const page = resolve<Values>(SETTINGS, written, (problem) => problems.push(problem));
-    // Vue writes 0 for null. Where 0 is out of range, it means the default.
-    const isVuesNull = (name: SettingName): boolean =>
-      problems.some(({ setting, value }) => setting === dashed(name) && value === 0);
-    const given = new Set(
-      SETTING_NAMES.filter((name) => !isBlank(written[name]) && !isVuesNull(name)),
-    );
-    const fromPage = { page, given, problems: problems.filter(({ value }) => value !== 0) };
-
-    for (const name of SETTING_NAMES) {
-      const choice = this.#choices[name];
-      if (choice && this.isOpen(name, fromPage) && choice.over === this.#pageText(name, fromPage)) {
-        written[name] = choice.value;
-      }
-    }
-    const values = resolve<Values>(SETTINGS, written, () => undefined);
-    return { ...fromPage, chosen: written, values, byGame: new WeakMap() };
+    const page = resolvePage(this.#written, this.#seatKeys);
+    const stored = this.#host.savedChoices(page.values);
+    const draft = this.#host.draftChoices();
+    const saved = valuesUnder(page, stored);
+    const values = draft ? valuesUnder(page, draft) : saved;
+    return { page, choices: draft ?? stored, saved, values, byGame: new WeakMap() };
   }
 }

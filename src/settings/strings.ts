@@ -8,6 +8,7 @@ export const ENGLISH = {
   resume: 'Resume',
   newGame: 'New game',
   playAgain: 'Play again',
+  back: 'Back',
   watchReplay: 'Watch replay',
   replaySpeed: 'Replay speed {n}×',
   paused: 'Paused',

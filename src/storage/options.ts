@@ -1,23 +1,18 @@
 import { isRecord, refuse } from '../engine/options/parsers.js';
-import type { Choices } from '../settings/settings.js';
-import { Shelf } from './shelf.js';
-import { makeRoom } from './unfinished.js';
+import type { Choices, Edit } from '../settings/choices.js';
+import { makeRoom } from './saved-games.js';
+import { Store } from './store.js';
 
-const shelf = new Shelf<Choices>('options', (data) =>
+const store = new Store<Choices>('options', (data) =>
   isRecord(data) && Object.values(data).every(isRecord) ? (data as Choices) : refuse(''),
 );
 
-export const readChoices = (owner: string): Choices => shelf.read(owner) ?? {};
+export const readChoices = (owner: string): Choices => store.read(store.key(owner)) ?? {};
 
-/** Writes only what differs from `before`, so that another game's or tab's choices stay. */
-export function mergeChoices(owner: string, before: Choices, after: Choices): void {
-  const changed = Object.keys({ ...before, ...after }).filter(
-    (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
-  );
-  if (changed.length === 0) return;
+/** Makes the edit on what is stored now, so that another game's or tab's choices stay. */
+export function editChoices(owner: string, edit: Edit): void {
+  const before = readChoices(owner);
+  if (JSON.stringify(edit(before)) === JSON.stringify(before)) return;
   makeRoom();
-  shelf.write(owner, '', {
-    ...readChoices(owner),
-    ...Object.fromEntries(changed.map((name) => [name, after[name]])),
-  });
+  store.update(store.key(owner), (choices = {}) => edit(choices));
 }

@@ -1,9 +1,10 @@
 import { MODES } from '../engine/modes.js';
 import { fieldsOf, listOf, text, wholeNumber } from '../engine/options/parsers.js';
+import { lettersOf } from '../settings/names.js';
+import { makeRoom } from './saved-games.js';
 import { isOneOff, setupKey } from './setup-key.js';
 import type { SetupValues } from './setup-key.js';
-import { drop, Shelf } from './shelf.js';
-import { makeRoom } from './unfinished.js';
+import { Store } from './store.js';
 
 export interface HighScore {
   name: string;
@@ -23,9 +24,6 @@ export interface Entry extends HighScore {
 
 const PLACES = 10;
 const ONE_OFFS_KEPT = 20;
-const NAME_GRAPHEMES = 20;
-/** One grapheme can hold any number of marks. */
-const NAME_CODE_POINTS = 200;
 
 const count = wholeNumber(0, Infinity);
 const entries = listOf(
@@ -42,66 +40,64 @@ const entries = listOf(
   }),
 );
 
-const lasting = new Shelf('scores', entries);
-const oneOffs = new Shelf('one-off-scores', entries);
-const names = new Shelf('name', text);
-
-function shorten(name: string): string {
-  const head = [...name.trim()].slice(0, NAME_CODE_POINTS).join('');
-  return Array.from(new Intl.Segmenter().segment(head), ({ segment }) => segment)
-    .slice(0, NAME_GRAPHEMES)
-    .join('');
-}
+const lasting = new Store('scores', entries);
+const oneOffs = new Store('one-off-scores', entries);
+const names = new Store('name', text);
 
 /** The top ten of one set-up. It reads afresh each time, since another tab may have written. */
 export class TopTen {
   /** Whether the shortest time wins, not the highest score. */
   readonly byTime: boolean;
-  readonly #owner: string;
+  readonly #store: Store<Entry[]>;
   readonly #key: string;
-  readonly #shelf: Shelf<Entry[]>;
+  readonly #nameKey: string;
 
   constructor(owner: string, setup: SetupValues) {
     this.byTime = MODES[setup.mode].rankedBy === 'time';
-    this.#owner = owner;
-    this.#key = setupKey(setup);
-    this.#shelf = isOneOff(setup) ? oneOffs : lasting;
+    this.#store = isOneOff(setup) ? oneOffs : lasting;
+    this.#key = this.#store.key(owner, setupKey(setup));
+    this.#nameKey = names.key(owner);
   }
 
   read(): Entry[] {
-    return this.#shelf.read(this.#owner, this.#key) ?? [];
+    return this.#store.read(this.#key) ?? [];
   }
 
-  /** Enters a game under the last name used. Returns whether it is new, and has a place. */
+  /**
+   * Enters a game under the last name used. A game that is finished twice, from a save or in two
+   * tabs, keeps its better result. Returns whether this result has a place.
+   */
   add(result: Omit<Entry, 'name' | 'date'>): boolean {
-    const before = this.read();
-    if (before.some(({ id }) => id === result.id)) return false;
-    const entry = {
+    const fresh = {
       ...result,
-      name: names.read(this.#owner) ?? '',
+      name: names.read(this.#nameKey) ?? '',
       date: new Date().toISOString(),
     };
-    const after = [...before, entry]
-      .sort((a, b) => (this.byTime ? a.duration - b.duration : b.score - a.score))
-      .slice(0, PLACES);
-    if (!after.includes(entry)) return false;
+    const order = (a: Entry, b: Entry): number =>
+      this.byTime ? a.duration - b.duration : b.score - a.score;
+    const enter = (list: Entry[] = []): Entry[] => {
+      const earlier = list.find(({ id }) => id === fresh.id);
+      if (earlier && order(earlier, fresh) <= 0) return list;
+      const entry = { ...fresh, name: earlier?.name || fresh.name };
+      return [...list.filter((other) => other !== earlier), entry].sort(order).slice(0, PLACES);
+    };
+    const before = this.read();
+    if (enter(before).every((entry) => before.includes(entry))) return false;
     makeRoom();
-    this.#shelf.write(this.#owner, this.#key, after);
-    for (const { key } of oneOffs.list().slice(ONE_OFFS_KEPT)) drop(key);
+    this.#store.update(this.#key, enter);
+    for (const { key } of oneOffs.list().slice(ONE_OFFS_KEPT)) oneOffs.remove(key);
     return true;
   }
 
   rename(id: string, typed: string): void {
-    const name = shorten(typed);
-    names.write(this.#owner, '', name);
-    this.#shelf.write(
-      this.#owner,
-      this.#key,
-      this.read().map((entry) => (entry.id === id ? { ...entry, name } : entry)),
+    const name = lettersOf(typed.trim()).join('');
+    names.write(this.#nameKey, name);
+    this.#store.update(this.#key, (list) =>
+      list?.map((entry) => (entry.id === id ? { ...entry, name } : entry)),
     );
   }
 
   clear(): void {
-    this.#shelf.remove(this.#owner, this.#key);
+    this.#store.remove(this.#key);
   }
 }

@@ -11,6 +11,7 @@ const PATHS = {
   rotateLeft: 'M5 14a7.5 7.5 0 1 0 1-6.5M5 3v5h5',
   rotate180: 'M6 19v-8a5.5 5.5 0 0 1 11 0v8m-4-4l4 4 4-4',
   hold: 'M4 8h15m-4-4l4 4-4 4M20 16H5m4-4l-4 4 4 4',
+  back: 'M11 6l-6 6 6 6M5 12h14',
   pause: 'M9 6v12M15 6v12',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q3 3 0 6',
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4l-4 4',

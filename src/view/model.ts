@@ -1,6 +1,5 @@
 import type { GameState } from '../engine/state.js';
-import type { Settings } from '../settings/settings.js';
-import type { Values } from '../settings/table.js';
+import type { SettingName, Values } from '../settings/table.js';
 import type { Texts } from './texts.js';
 
 export type Panel = 'options' | 'scores' | 'help';
@@ -17,8 +16,18 @@ export interface ScoreRow {
 export interface Ranking {
   entries: readonly ScoreRow[];
   byTime: boolean;
-  /** The id of the entry that the last game made. */
-  newEntry: string | undefined;
+  /** The entry that the result on screen has made. */
+  own: ScoreRow | undefined;
+  /** That entry, or else the latest. It can be renamed. */
+  newest: ScoreRow | undefined;
+}
+
+export interface DialogModel {
+  panel: Panel;
+  /** The settings for the next game, with what has been changed in the options so far. */
+  values: Values;
+  /** The settings that the player may choose. */
+  offered: SettingName[];
 }
 
 /** What the player can ask for through the view's buttons. */
@@ -28,17 +37,23 @@ export interface Commands {
   togglePause: () => void;
   toggleMute: () => void;
   watch: () => void;
+  /** Leaves a replay. */
+  back: () => void;
   changeReplaySpeed: () => void;
   rename: (name: string) => void;
   open: (panel: Panel) => void;
+  /** Changes the draft of the options. `pick` may be asked again, of newer values, at Save. */
+  choose: (name: SettingName, pick: (values: Values) => unknown) => void;
+  resetOptions: () => void;
+  confirmDialog: () => void;
+  closeDialog: () => void;
 }
 
 /** All that is drawn. The view reads it, and never changes the game. */
 export interface Model {
-  game: GameState;
+  game: Readonly<GameState>;
   status: 'ready' | 'playing' | 'paused' | 'over';
   source: 'player' | 'bot' | 'replay';
-  settings: Settings;
   values: Values;
   texts: Texts;
 
@@ -46,8 +61,11 @@ export interface Model {
   beat: number;
   replaySpeed: number;
   hasReplay: boolean;
+  /** Whether a replay has a game or a result under it. */
+  coversGame: boolean;
   canGo: boolean;
   /** Null where no top ten is kept. */
   ranking: Ranking | null;
+  dialog: DialogModel | undefined;
   commands: Commands;
 }

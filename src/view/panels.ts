@@ -74,13 +74,20 @@ export function tools({
     ${
       playing && source === 'replay'
         ? html`<button
-            part="button"
-            class="tool speed"
-            aria-label=${texts.fill('replaySpeed', replaySpeed)}
-            @click=${commands.changeReplaySpeed}
-          >
-            ${texts.number(replaySpeed, replaySpeed < 1 ? 1 : 0)}×
-          </button>`
+              part="button"
+              class="tool speed"
+              aria-label=${texts.fill('replaySpeed', replaySpeed)}
+              @click=${commands.changeReplaySpeed}
+            >
+              ${texts.number(replaySpeed, replaySpeed < 1 ? 1 : 0)}×</button
+            ><button
+              part="button"
+              class="tool back"
+              aria-label=${texts.words.back}
+              @click=${commands.back}
+            >
+              ${icon('back')}
+            </button>`
         : nothing
     }
     ${playing ? html`<button part="button" class="tool" aria-label=${texts.words.pause} @click=${commands.togglePause}>${icon('pause')}</button>` : nothing}

@@ -5,6 +5,7 @@ import { totalsOf } from '../engine/snapshot.js';
 import { ELEMENT_ACTIONS } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { Model } from './model.js';
+import { nameField } from './name-field.js';
 import { figure } from './panels.js';
 import type { Rendered } from './panels.js';
 
@@ -78,29 +79,9 @@ function pausedScreen(model: Model): TemplateResult {
     commands,
   } = model;
   return html`<slot name="paused"><div class="title">${words.paused}</div></slot>
-    ${button(words.resume, commands.resume, 'primary')} ${button(words.newGame, commands.start)}
-    ${links(model)}`;
-}
-
-function nameField({ ranking, texts, commands }: Model): Rendered {
-  const place = ranking?.entries.findIndex(({ id }) => id === ranking.newEntry) ?? -1;
-  if (place < 0) return nothing;
-  const onInput = (event: Event): void => commands.rename((event.target as HTMLInputElement).value);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && !event.isComposing) commands.open('scores');
-  };
-  // The attribute, unlike the property, leaves alone what is being typed.
-  return html`<label class="name">
-    ${texts.fill('yourName', place + 1)}
-    <input
-      dir="auto"
-      autocomplete="nickname"
-      enterkeyhint="done"
-      value=${ranking?.entries[place].name ?? ''}
-      @input=${onInput}
-      @keydown=${onKeyDown}
-    />
-  </label>`;
+    ${button(words.resume, commands.resume, 'primary')}
+    ${model.source === 'replay' ? button(words.back, commands.back) : nothing}
+    ${model.coversGame ? nothing : button(words.newGame, commands.start)} ${links(model)}`;
 }
 
 function overScreen(model: Model): TemplateResult {
@@ -116,7 +97,7 @@ function overScreen(model: Model): TemplateResult {
         ${figure(timed ? words.score : words.time, timed ? texts.number(score) : texts.time(duration, 0))}
         ${figure(words.piecesPerSecond, texts.number(duration > 0 ? (pieces * 1000) / duration : 0, 2))}
       </dl>
-      ${nameField(model)}
+      ${nameField(model, model.source === 'replay' ? undefined : model.ranking?.own, () => commands.open('scores'))}
     </slot>
     ${canGo ? button(words.playAgain, commands.start, 'primary') : nothing}
     ${canGo && hasReplay ? button(words.watchReplay, commands.watch) : nothing} ${links(model)}`;

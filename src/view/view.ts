@@ -6,10 +6,12 @@ import { incomingLines } from '../engine/play/garbage.js';
 import type { GameState } from '../engine/state.js';
 import { isAudible, isDecoration } from '../settings/table.js';
 import type { Values } from '../settings/table.js';
+import { dialog } from './dialogs/dialogs.js';
+import { KeyEditor } from './dialogs/key-editor.js';
 import { describe, Feedback } from './feedback.js';
 import type { Model } from './model.js';
+import { refreshNameFields } from './name-field.js';
 import { holdPanel, nextPanel, pad, statsPanel, tools } from './panels.js';
-import type { Rendered } from './panels.js';
 import { Previews } from './previews.js';
 import { boundActions, endTitle, overlay } from './screens.js';
 import { Sizing } from './sizing.js';
@@ -24,6 +26,8 @@ export class View {
   readonly speaker = new Speaker();
   readonly sizing: Sizing;
   readonly #host: HTMLElement;
+  readonly #keyEditor: KeyEditor;
+  #model: Model | undefined;
   readonly #previews = new Previews();
   readonly #feedback = new Feedback(this.well.element, this.well.layers);
   /** What the latest lock did, in words, and whether it is worth a callout. */
@@ -33,16 +37,13 @@ export class View {
 
   constructor(host: HTMLElement, redraw: () => void) {
     this.#host = host;
+    this.#keyEditor = new KeyEditor(redraw);
     this.sizing = new Sizing(host, redraw);
   }
 
   connect(window: Window & typeof globalThis, signal: AbortSignal): void {
     this.sizing.connect(window, signal);
     signal.addEventListener('abort', () => this.speaker.release());
-  }
-
-  focus(): void {
-    this.well.element.parentElement?.focus({ preventScroll: true });
   }
 
   draw(game: GameState, values: Values, reducedMotion: boolean): void {
@@ -77,7 +78,8 @@ export class View {
     this.#notable = false;
   }
 
-  render(model: Model, dialog: Rendered): TemplateResult {
+  render(model: Model): TemplateResult {
+    this.#model = model;
     const { values, status, texts, beat } = model;
     const decorative = isDecoration(values);
     const { theme, skin, touchControls, bare, smooth, cols } = values;
@@ -133,12 +135,15 @@ export class View {
       </div>
       <div id="keys" hidden>${this.#keyHelp(model)}</div>
       ${decorative ? nothing : html`<div class="unseen" role="status">${this.#announcement(model)}</div>`}
-      ${dialog}
+      ${dialog(model, this.#keyEditor)}
     </div>`;
   }
 
   /** Call after each render. */
-  rendered(game: GameState, values: Values): void {
+  rendered(): void {
+    if (!this.#model) return;
+    const { game, values, status } = this.#model;
+    if (status !== 'playing') refreshNameFields(this.#host.shadowRoot as ShadowRoot);
     const root = this.well.element.closest('.root') as HTMLElement;
     const meter = this.well.element.nextElementSibling as HTMLElement;
     const colors = PIECE_TYPES.map(

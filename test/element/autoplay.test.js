@@ -1,4 +1,5 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
+import { skippableTime } from './keyboard-support.js';
 import { click, stored } from './memory-support.js';
 import { createGame, drawnCells, listen, mount, part, settle, until } from './support.js';
 
@@ -27,22 +28,27 @@ describe('autoplay', () => {
   });
 
   it('starts again after it loses', async () => {
+    const skip = skippableTime();
     const events = listen(document);
     await createGame(`autoplay bot-speed="60" rows="4" cols="5" queue="${'SZO'.repeat(20)}"`);
+    await until(() => events.of('game-over').length === 1);
+    await skip(2500);
     await until(() => events.of('game-over').length >= 2);
     expect(events.of('game-over')[0]).to.include({ reason: 'top-out', replay: null });
   });
 
   it('waits to start again until an open dialog is closed', async () => {
+    const skip = skippableTime();
     const game = await createGame(`bot-speed="60" rows="4" cols="5" queue="${'SZO'.repeat(20)}"`);
     game.addEventListener('game-over', () => game.showHelp(), { once: true });
     game.autoplay = true;
     await until(() => part(game, 'dialog'));
     const events = listen(game);
-    await aTimeout(2500);
+    await skip(2500);
     expect(events).to.have.length(0);
     await click(game, 'Close');
-    await until(() => events.length > 0);
+    await skip(2500);
+    expect(events).not.to.have.length(0);
   });
 
   it('stops only while it cannot be seen, or when the page says so', async () => {

@@ -153,7 +153,7 @@ describe('events', () => {
   });
 });
 
-describe('B13 a listener', () => {
+describe('a listener', () => {
   it('may throw', async () => {
     const game = await startGame(CLEAR);
     const { onerror } = window;
@@ -344,7 +344,7 @@ describe('methods', () => {
 });
 
 describe('on a changing page', () => {
-  it('B1 ten games are independent, and the rest keep their keys when one goes', async () => {
+  it('ten games are independent, and the rest keep their keys when one goes', async () => {
     const { games } = await mount(
       `<div style="display: flex">${`<tetris-game ${STILL} style="width: 70px"></tetris-game>`.repeat(10)}</div>`,
     );
@@ -359,7 +359,7 @@ describe('on a changing page', () => {
   });
 
   for (const where of ['the DOM', 'an iframe']) {
-    it(`B2 a game that is moved into another part of ${where} is the same, styled, and playable`, async () => {
+    it(`a game that is moved into another part of ${where} is the same, styled, and playable`, async () => {
       const { page, game } = await mount(
         `<tetris-game ${CLEAR} ${SMALL}></tetris-game><aside></aside>`,
       );
@@ -385,7 +385,7 @@ describe('on a changing page', () => {
     });
   }
 
-  it('B4 properties set before the upgrade hold, and outrank attributes', async () => {
+  it('properties set before the upgrade hold, and outrank attributes', async () => {
     const { page } = await mount('');
     const game = document.implementation.createHTMLDocument().createElement('tetris-game');
     game.setAttribute('rows', '30');

@@ -1,4 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
+import { skippableTime } from './keyboard-support.js';
 import { bottomRow, createGame, leftEdge, listen, mount, settle } from './support.js';
 
 const [A, B, Y, SHOULDER, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 4, 9, 12, 13, 14, 15];
@@ -39,6 +40,7 @@ describe('a simulated gamepad', () => {
   }
 
   it('plays a whole game alone', async () => {
+    const skip = skippableTime();
     const game = await createGame(
       'key-scope="page" das="1000" rows="8" queue="TIT" board="XXX....XXX"',
     );
@@ -62,6 +64,9 @@ describe('a simulated gamepad', () => {
     await pad.tap(START);
     while (game.status === 'playing') await pad.tap(UP);
     expect(events.of('game-over')[0]).to.include({ reason: 'top-out', source: 'player' });
+    await pad.tap(START);
+    expect(game.status, 'too soon after the end').to.equal('over');
+    await skip(1100);
     await pad.tap(START);
     expect(game.status).to.equal('playing');
   }).timeout(60_000);
@@ -88,6 +93,13 @@ describe('a simulated gamepad', () => {
     expect(games.map(({ status }) => status)).to.eql(['ready', 'ready']);
     await pad.tap(START);
     expect(games.map(({ status }) => status)).to.eql(['ready', 'playing']);
+  });
+
+  it('leaves a decorative game running at Start', async () => {
+    const game = await createGame('autoplay bare key-scope="page"');
+    await until(() => game.status === 'playing');
+    await plugIn().tap(START);
+    expect(game.status).to.equal('playing');
   });
 
   it('is polled only while it and the game are connected', async () => {

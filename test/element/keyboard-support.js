@@ -35,37 +35,31 @@ export function during(target, type, listener, options) {
 /** Runs synchronous `work` with made-up time, timers and frames, on a display of `hertz`. */
 export function withClock(hertz, work) {
   const { setTimeout, clearTimeout, requestAnimationFrame, cancelAnimationFrame } = window;
+  const clock = window.FakeTimers.createClock(Math.ceil(performance.now()));
   const period = 1000 / hertz;
-  const due = new Map();
-  let now = Math.ceil(performance.now());
-  let lastId = 1e6;
-  const schedule = (run, at) => due.set(++lastId, { run, at }) && lastId;
-  const cancel = (id) => due.delete(id);
-  performance.now = () => now;
+  /** Time that has gone by with the page frozen, and that the timers have yet to notice. */
+  let stalled = 0;
+  const now = () => clock.now + stalled;
+  const schedule = (run, ms) => clock.setTimeout(run, Math.ceil(ms + stalled));
+  const cancel = (id) => clock.timers?.has(id) && clock.clearTimeout(id);
+  performance.now = now;
   Object.assign(window, {
-    setTimeout: (run, ms) => schedule(run, now + ms),
-    requestAnimationFrame: (run) => schedule(run, (Math.floor(now / period + 1e-6) + 1) * period),
+    setTimeout: schedule,
+    requestAnimationFrame: (run) => schedule(run, period - (now() % period)),
     clearTimeout: cancel,
     cancelAnimationFrame: cancel,
   });
-  function pass(ms) {
-    const end = now + ms;
-    for (;;) {
-      const [id, next] = [...due].sort(([, a], [, b]) => a.at - b.at)[0] ?? [];
-      if (!next || next.at > end) break;
-      due.delete(id);
-      now = Math.max(now, next.at);
-      next.run(now);
-    }
-    now = end;
-  }
   try {
     return work({
-      pass,
-      /** Time goes by, and nothing runs. */
-      stall: (ms) => (now += ms),
-      down: (code, ago = 0) => send('keydown', { code, key: code, timeStamp: now - ago }),
-      up: (code, ago = 0) => send('keyup', { code, key: code, timeStamp: now - ago }),
+      pass(ms) {
+        const late = stalled;
+        stalled = 0;
+        clock.jump(late);
+        clock.tick(ms);
+      },
+      stall: (ms) => (stalled += ms),
+      down: (code, ago = 0) => send('keydown', { code, key: code, timeStamp: now() - ago }),
+      up: (code, ago = 0) => send('keyup', { code, key: code, timeStamp: now() - ago }),
     });
   } finally {
     delete performance.now;
@@ -76,6 +70,23 @@ export function withClock(hertz, work) {
       cancelAnimationFrame,
     });
   }
+}
+
+let skipping;
+afterEach(() => {
+  skipping?.uninstall();
+  skipping = undefined;
+});
+
+/** For the rest of the test, time runs as usual, and the function returned skips some of it. */
+export function skippableTime() {
+  skipping = window.FakeTimers.install({
+    toFake: ['setTimeout', 'clearTimeout', 'performance'],
+    shouldAdvanceTime: true,
+    shouldClearNativeTimers: true,
+    advanceTimeDelta: 10,
+  });
+  return (ms) => skipping.tickAsync(ms);
 }
 
 /** Attributes for a game whose piece stays where it is put, however slow the machine. */

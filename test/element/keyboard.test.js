@@ -20,7 +20,7 @@ const shape = (game) => game.snapshot().piece.cells;
 
 describe('keys on a host page', () => {
   for (const scope of ['focus', 'page']) {
-    it(`A1 leaves typing alone in ${scope} scope`, async () => {
+    it(`leaves typing alone in ${scope} scope`, async () => {
       const { page, game } = await mount(
         `<input><textarea></textarea><p contenteditable></p><shadow-box></shadow-box><shadow-box></shadow-box>
         <tetris-game ${STILL} ${SMALL} key-scope="${scope}"></tetris-game>`,
@@ -43,7 +43,7 @@ describe('keys on a host page', () => {
     }).timeout(60_000);
   }
 
-  it('A2 does not scroll while playing, and scrolls otherwise', async () => {
+  it('does not scroll while playing, and scrolls otherwise', async () => {
     const { game } = await mount(`<tetris-game queue="I" board="XXX....XXX"></tetris-game>${TALL}`);
     game.start();
     await keys.press(' ', 'ArrowDown');
@@ -73,7 +73,7 @@ describe('keys on a host page', () => {
     expect([pieces(game), game.status]).to.eql([1, 'paused']);
   });
 
-  it('A3 keeps from the page’s shortcuts the keys that it used, and no others', async () => {
+  it('keeps from the page’s shortcuts the keys that it used, and no others', async () => {
     await startGame(STILL);
     const heard = [];
     for (const type of ['keydown', 'keyup'])
@@ -82,7 +82,7 @@ describe('keys on a host page', () => {
     expect(heard).to.eql(['m', 'm', 'r', 'r', 'ArrowRight', 'ArrowRight']);
   });
 
-  it('A4 drops a piece on Space after a click on Start', async () => {
+  it('drops a piece on Space after a click on Start', async () => {
     const game = await createGame(STILL);
     const events = listen(game);
     await click(button(game, 'Start'));
@@ -92,7 +92,7 @@ describe('keys on a host page', () => {
     expect(document.activeElement).to.equal(game);
   });
 
-  it('A5 keeps the result on screen until Space has rested', async () => {
+  it('keeps the result on screen until Space has rested', async () => {
     const game = await startGame('rows="4"');
     withClock(60, ({ pass }) => {
       const hit = () => tap({ key: ' ', code: 'Space', timeStamp: performance.now() });
@@ -108,14 +108,14 @@ describe('keys on a host page', () => {
     });
   });
 
-  it('A5 starts again at once on Enter, which does not steer', async () => {
+  it('starts again at once on Enter, which does not steer', async () => {
     const game = await startGame('rows="4"');
     while (game.status === 'playing') await keys.press(' ');
     await keys.press('Enter');
     expect([game.status, pieces(game)]).to.eql(['playing', 0]);
   });
 
-  it('A6 pauses and lets go of Down when the window loses focus', async () => {
+  it('pauses and lets go of Down when the window loses focus', async () => {
     const { page, game } = await mount(
       `<iframe height="20"></iframe><tetris-game rows="200" key-scope="page"></tetris-game>`,
     );
@@ -132,7 +132,7 @@ describe('keys on a host page', () => {
     expect(bottomRow(game) - row).to.be.within(2, 4);
   });
 
-  it('A7 sees a key come up whatever Shift did meanwhile', async () => {
+  it('sees a key come up whatever Shift did meanwhile', async () => {
     const game = await startGame(`${STILL} cols="200" key-map="left: j"`);
     const expectAtRest = () => {
       const col = leftEdge(game);
@@ -157,7 +157,7 @@ describe('keys on a host page', () => {
     expectAtRest();
   });
 
-  describe('A8 on other layouts', () => {
+  describe('on other layouts', () => {
     const layouts = {
       German: { KeyZ: 'y', KeyC: 'c', KeyP: 'p' },
       French: { KeyZ: 'w', KeyC: 'c', KeyP: 'p' },
@@ -199,7 +199,7 @@ describe('keys on a host page', () => {
     });
   });
 
-  it('A9 gives Left to the next piece when it follows Space within a frame', async () => {
+  it('gives Left to the next piece when it follows Space within a frame', async () => {
     const game = await createGame('queue="OO"');
     const events = listen(game);
     withClock(60, ({ stall, down }) => {
@@ -213,7 +213,7 @@ describe('keys on a host page', () => {
   });
 
   for (const hertz of [30, 60, 144]) {
-    it(`A10 tells a hold of 85 ms from one of 95 ms at ${hertz} Hz`, async () => {
+    it(`tells a hold of 85 ms from one of 95 ms at ${hertz} Hz`, async () => {
       const game = await createGame('das="90" queue="T"');
       withClock(hertz, ({ pass, stall, down, up }) => {
         for (let phase = 0; phase < 34; phase += 3) {
@@ -237,7 +237,7 @@ describe('keys on a host page', () => {
     });
   }
 
-  it('A11 pauses on Escape in a dialog, and lets the next one close it', async () => {
+  it('pauses on Escape in a dialog, and lets the next one close it', async () => {
     const { page, game } = await mount(
       `<button>Play</button><dialog><tetris-game ${STILL} ${SMALL}></tetris-game></dialog>`,
     );
@@ -256,7 +256,7 @@ describe('keys on a host page', () => {
     expect(game.status).to.equal('paused');
   });
 
-  it('A12 lets Tab and Shift+Tab leave', async () => {
+  it('lets Tab and Shift+Tab leave', async () => {
     const { page, game } = await mount(`<input><tetris-game ${STILL}></tetris-game><input>`);
     game.start();
     await keys.down('Shift');
@@ -268,7 +268,7 @@ describe('keys on a host page', () => {
     expect([focused(), game.status]).to.eql([page.lastChild, 'paused']);
   });
 
-  it('A12 leaves Ctrl, Alt and Meta chords to the page', async () => {
+  it('leaves Ctrl, Alt and Meta chords to the page', async () => {
     const game = await startGame(STILL);
     const heard = [];
     during(document, 'keydown', (event) => {
@@ -290,7 +290,7 @@ describe('keys on a host page', () => {
     expect(leftEdge(game)).to.equal(3);
   });
 
-  it('A13 obeys the page’s own buttons on the first click', async () => {
+  it('obeys the page’s own buttons on the first click', async () => {
     const { page, game } = await mount(
       `<button>Start</button><button><b>Left</b></button><button>Pause</button><br><tetris-game ${STILL} ${SMALL}></tetris-game>`,
     );

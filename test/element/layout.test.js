@@ -56,7 +56,7 @@ describe('size', () => {
 
   for (const [width, height] of [[207], [280], [600], [0, 300], [0, 700], [700, 250], [250, 700]]) {
     const style = `${width ? `width: ${width}px;` : ''}${height ? `height: ${height}px` : ''}`;
-    it(`B10 fits inside ${style}`, async () => {
+    it(`fits inside ${style}`, async () => {
       for (const skin of ['flat', 'cubes']) {
         const game = await createGame(`skin="${skin}" style="${style}"`);
         if (width) expect(box(game).width).to.equal(width);
@@ -103,7 +103,7 @@ describe('size', () => {
     ['', 'display: block; width: 100%; height: 100%'],
     ['float: left'],
   ]) {
-    it(`B10 stays inside a parent of {${parent}} as {${own}}`, async () => {
+    it(`stays inside a parent of {${parent}} as {${own}}`, async () => {
       const { game } = await mount(
         `<div style="${parent}"><tetris-game style="${own}"></tetris-game></div>`,
       );
@@ -164,7 +164,7 @@ describe('the page around it', () => {
     '* { margin: 0; padding: 0; box-sizing: border-box }',
     'div { direction: rtl }',
   ]) {
-    it(`B11 leaves the layout as it is with ${rule}`, async () => {
+    it(`leaves the layout as it is with ${rule}`, async () => {
       const { page, game } = await mount('<style></style><tetris-game></tetris-game>');
       const before = geometry(game);
       page.querySelector('style').textContent = rule;
@@ -173,7 +173,7 @@ describe('the page around it', () => {
     });
   }
 
-  it('B7 mirrors nothing under dir="rtl"', async () => {
+  it('mirrors nothing under dir="rtl"', async () => {
     const { game } = await mount(
       '<div dir="rtl"><tetris-game queue="J" board="JJ" touch-controls="on"></tetris-game></div>',
     );
@@ -188,7 +188,7 @@ describe('the page around it', () => {
     expect(box(button(game, 'Left')).left).to.be.below(box(button(game, 'Right')).left);
   });
 
-  it('B12 neither submits a form nor leaks input into it', async () => {
+  it('neither submits a form nor leaks input into it', async () => {
     const { page, game } = await mount('<form><tetris-game sound></tetris-game></form>');
     const heard = [];
     for (const type of ['submit', 'input', 'change', 'reset']) {

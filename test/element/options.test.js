@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, dump, labels, stored } from './memory-support.js';
+import { bind, choose, field } from './options-support.js';
 import {
   button,
   click as realClick,
@@ -11,7 +12,6 @@ import {
   until,
 } from './support.js';
 
-const field = (game, name) => game.shadowRoot.querySelector(`[name="${name}"]`);
 const isOpen = (game) => part(game, 'dialog')?.open ?? false;
 
 async function open(attributes) {
@@ -21,27 +21,12 @@ async function open(attributes) {
   return game;
 }
 
-async function choose(game, choices) {
-  for (const [name, value] of Object.entries(choices)) {
-    const input = field(game, name);
-    input[typeof value === 'boolean' ? 'checked' : 'value'] = value;
-    for (const type of ['input', 'change']) input.dispatchEvent(new Event(type));
-    await game.updateComplete;
-  }
-}
-
 /** Saves choices in a game that then leaves the page. */
 async function remember(attributes, choices) {
   const game = await open(attributes);
   await choose(game, choices);
   await click(game, 'Save');
   game.remove();
-}
-
-async function bind(game, action, key) {
-  await click(game, `Add a key for ${action}`);
-  await keys.press(key);
-  await game.updateComplete;
 }
 
 describe('the pause menu', () => {

@@ -28,7 +28,7 @@ describe('a game out of sight', () => {
   const inDetails = () => mount(`<details open>${GAME}</details><button></button>${TALL}`);
 
   for (const [name, hide] of Object.entries(ways).slice(0, 3)) {
-    it(`B8 pauses if it is started or resumed while it ${name}, but not if it is shown first`, async () => {
+    it(`pauses if it is started or resumed while it ${name}, but not if it is shown first`, async () => {
       const { page, game } = await inDetails();
       hide(game, true, page.firstChild);
       await settle();
@@ -44,7 +44,7 @@ describe('a game out of sight', () => {
   }
 
   for (const [name, hide] of Object.entries(ways).slice(0, 2)) {
-    it(`B8 has no panel that blocks the page while it ${name}`, async () => {
+    it(`has no panel that blocks the page while it ${name}`, async () => {
       const { page, game } = await inDetails();
       game.showOptions();
       await settle();
@@ -58,7 +58,7 @@ describe('a game out of sight', () => {
   }
 
   for (const [name, hide] of Object.entries(ways)) {
-    it(`B8 pauses and lets go of keys when it ${name}, and comes back as it was`, async () => {
+    it(`pauses and lets go of keys when it ${name}, and comes back as it was`, async () => {
       const { page, game } = await mount(
         `<details open><tetris-game ${STILL} cols="200" key-scope="page"></tetris-game></details>${TALL}`,
       );
@@ -127,7 +127,7 @@ for (const where of ['the document', 'an open shadow root', 'a closed shadow roo
       expect(game.status).to.equal('playing');
     });
 
-    it('B9 brings keys in and lets events out', async () => {
+    it('brings keys in and lets events out', async () => {
       const events = listen(document);
       await keys.press('ArrowLeft');
       expect(leftEdge(game)).to.equal(2);

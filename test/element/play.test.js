@@ -1,6 +1,7 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { chooseMove, Game } from '../../dist/engine/index.js';
+import { skippableTime } from './keyboard-support.js';
 import {
   bottomRow,
   button,
@@ -106,12 +107,13 @@ describe('a whole game', () => {
   }).timeout(60_000);
 
   it('falls by itself, and not while paused', async () => {
+    const skip = skippableTime();
     const game = await startGame('start-level="8"');
     await until(() => bottomRow(game) > 0);
     game.pause();
     const row = bottomRow(game);
     expect(row).to.be.above(0);
-    await aTimeout(300);
+    await skip(3000);
     expect(bottomRow(game)).to.equal(row);
   });
 

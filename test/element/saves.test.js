@@ -34,7 +34,7 @@ describe('save() and load()', () => {
     expect(game.save()).to.equal(null);
   });
 
-  it('E6: ignore white space, and refuse the rest with game and storage untouched', async () => {
+  it('ignore white space, and refuse the rest with game and storage untouched', async () => {
     const game = drop(await createGame('rows="20"'), 2);
     game.pause();
     const engine = engineGame();

@@ -49,7 +49,7 @@ export function click(element, button = 'left') {
 export const until = (condition) =>
   waitUntil(condition, `Never true: ${condition}`, { interval: 10, timeout: 10_000 });
 
-beforeEach(() => localStorage.clear());
+beforeEach(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
 
 afterEach(async () => {
   for (const name of stillDown) await keys.up(name);

@@ -1,4 +1,5 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
+import { skippableTime } from './keyboard-support.js';
 import { click, drop, dump, figures, finish, stored } from './memory-support.js';
 import { button, createGame, keys, mount, part, startGame, until } from './support.js';
 
@@ -54,7 +55,7 @@ describe('the top ten', () => {
     expect(marked(game).map((row) => row.cells[0].textContent)).to.eql(['2']);
   });
 
-  it('E5: shows any name as text, cut at 20 graphemes, and the layout holds', async () => {
+  it('shows any name as text, cut at 20 graphemes, and the layout holds', async () => {
     const game = await createGame();
     const family = '👨‍👩‍👧‍👦';
     for (const [typed, kept = typed] of [
@@ -78,25 +79,28 @@ describe('the top ten', () => {
     }
   });
 
-  it('takes a game once, however often its save is finished', async () => {
+  it('takes a game once, with its best result, however often its save is finished', async () => {
     const game = drop(await createGame(), 2);
     const saved = game.save();
     game.stop();
-    const first = scores(game);
-    game.load(saved);
-    game.resume();
-    game.perform('hardDrop');
-    game.stop();
-    expect(scores(game)).to.eql(first).and.have.length(1);
+    const results = [1, 0].map((more) => {
+      game.load(saved);
+      game.resume();
+      if (more) game.perform('hardDrop');
+      game.stop();
+      return game.score;
+    });
+    expect(scores(game)).to.eql([results[0]]);
   });
 
   it('ranks only finished sprints, by time, and shows time and pace in the result', async () => {
+    const skip = skippableTime();
     const game = await createGame(`mode="sprint" cols="4" queue="${'I'.repeat(40)}"`);
     await finish(game, 39);
     expect(game.highScores).to.eql([]);
     for (const slow of [true, false]) {
       drop(game, 39);
-      if (slow) await aTimeout(300);
+      await skip(slow ? 300 : 100);
       game.perform('hardDrop');
     }
     const [best, second] = game.highScores;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { chooseMove } from 'tetris-game-element/engine';
 import { ACTIONS } from './support.js';
 
-export const check = (property, numRuns = 15) => fc.assert(property, { seed: 20, numRuns });
+export { check } from '../support/property.js';
 
 const size = fc.oneof(
   { arbitrary: fc.integer({ min: 4, max: 12 }), weight: 9 },

@@ -45,12 +45,12 @@ export function describeBindings(
       url = await app.serve(built);
     });
 
-    it('D1 reads numbers and booleans that are written as text', async () => {
+    it('reads numbers and booleans that are written as text', async () => {
       const page = await open('strings');
       await gameHas(page, (game) => [game.rows, game.sound, game.smooth], [24, false, true]);
     });
 
-    it('D2 takes null and undefined as the default, without a warning', async () => {
+    it('takes null and undefined as the default, without a warning', async () => {
       const page = await open('unset');
       const read = (it) => [it.rows, it.cols, it.startLevel, it.das, it.theme, it.keyMap.left[0]];
       await gameHas(page, read, [12, 6, 5, 167, 'retro', 'KeyA']);
@@ -59,18 +59,18 @@ export function describeBindings(
       await gameHas(page, (game) => game.arr, arrForNull);
     });
 
-    it('D3 says to bind keyMap when an object arrives as text', async () => {
+    it('says to bind keyMap when an object arrives as text', async () => {
       const page = await open('stringified');
       await settles(page, () => problemsOf(page).length, 1);
       assert.match(page.problems.pop(), /key-map.*keyMap/);
     });
 
-    it('D4 takes properties by their dashed names', async () => {
+    it('takes properties by their dashed names', async () => {
       const page = await open('dashed');
       await gameHas(page, (game) => [game.startLevel, game.keyMap.left], [5, ['j']]);
     });
 
-    it('D5 keeps the game and a held key when each score writes a new keyMap', async () => {
+    it('keeps the game and a held key when each score writes a new keyMap', async () => {
       const page = await open('inline');
       await inGame(page, (game) => {
         game.start();
@@ -81,7 +81,7 @@ export function describeBindings(
       assert.equal(await page.evaluate(() => window.interrupted), undefined);
     });
 
-    it('D6 leaves no listener behind, and doubles no event, over many mounts', async () => {
+    it('leaves no listener behind, and doubles no event, over many mounts', async () => {
       const page = await open('remount');
       const idle = await globalListeners(page);
       for (let mounts = 1; mounts <= 5; mounts++) {
@@ -106,7 +106,7 @@ export function describeBindings(
 
 /** Renders `entry` in Node, puts the result in the probe's page, and lets the probe hydrate it. */
 export function itHydrates(app, entry, address) {
-  it('D7 renders on a server, hydrates and plays', async () => {
+  it('renders on a server, hydrates and plays', async () => {
     app.run(`${VITE_BUILD} --ssr ${entry} --outDir dist/server`, DEVELOPMENT);
     const markup = app.run('node probe/dist/server/server.js').trim();
     assert.match(markup, /<tetris-game[^>]* rows="16"/);

@@ -9,7 +9,7 @@ describe('Vue', () => {
   describeBindings(app, {
     arrForNull: 0,
     more(open, address) {
-      it('D6 keeps the game, paused, in <KeepAlive>', async () => {
+      it('keeps the game, paused, in <KeepAlive>', async () => {
         const page = await open('kept');
         await clickButton(page, 'Start');
         const score = await scoreByKey(page);

@@ -5,7 +5,7 @@ import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import resolve from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
-import { pack, ROOT } from '../../demo/frameworks/install.js';
+import { ROOT, TARBALL } from '../../demo/frameworks/install.js';
 import { useSite } from '../page/support.js';
 import { readJson, run, useFolder } from './support.js';
 
@@ -63,18 +63,17 @@ async function play(project, script, tag = 'tetris-game') {
 }
 
 describe('installed from a tarball', () => {
-  let tarball, project, installed;
+  let project, installed;
   before(() => {
-    tarball = pack(scratch);
-    project = createProject('from-tarball', `"${tarball}" typescript@5.9.3`);
+    project = createProject('from-tarball', `"${TARBALL}" typescript@5.9.3`);
     installed = join(project, 'node_modules', NAME);
   });
 
-  it('passes publint', () => void run(`npx publint --strict "${tarball}"`, ROOT));
+  it('passes publint', () => void run(`npx publint --strict "${TARBALL}"`, ROOT));
 
   it('passes arethetypeswrong', () => {
     run(
-      `npx attw "${tarball}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js`,
+      `npx attw "${TARBALL}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js`,
       ROOT,
     );
   });

@@ -60,7 +60,7 @@ const stacked = (names) => names.map((name) => `[part=board] [part~=${name}]`);
 
 describe('seeing', () => {
   for (const theme of ['light', 'dark', 'retro']) {
-    it(`C8 axe finds nothing on any screen or panel in ${theme}`, async () => {
+    it(`axe finds nothing on any screen or panel in ${theme}`, async () => {
       const page = await openGame(`theme="${theme}" sound`, {
         axe: true,
         viewport: theme === 'dark' ? PHONE : undefined,
@@ -87,7 +87,7 @@ describe('seeing', () => {
       }
     });
 
-    it(`C8 ${theme} has text of 4.5:1, and cells and a ghost of 3:1`, async () => {
+    it(`${theme} has text of 4.5:1, and cells and a ghost of 3:1`, async () => {
       const page = await openGame(`theme="${theme}" board="IJLOSTZX" queue="O"`);
       const colors = await page.evaluate(
         (cells) => {
@@ -134,7 +134,7 @@ describe('seeing', () => {
     });
   }
 
-  it('C4 keeps cells, the ghost and the focus ring in forced colours', async () => {
+  it('keeps cells, the ghost and the focus ring in forced colours', async () => {
     const page = await openGame('board="IJLOSTZX" theme="dark"', {
       media: { name: 'forced-colors', value: 'active' },
     });
@@ -154,7 +154,7 @@ describe('seeing', () => {
     assert.deepEqual(ring, ['2px', true]);
   });
 
-  it('C5 tells seven pieces apart by pattern, even when all are one grey', async () => {
+  it('tells seven pieces apart by pattern, even when all are one grey', async () => {
     const grey = PIECES.map((name) => `--tetris-${name}: #888`).join(';');
     const page = await openGame(`skin="patterns" board="IJLOSTZ" style="${grey}"`);
     const cells = await luminances(page, stacked(PIECES));
@@ -170,7 +170,7 @@ describe('seeing', () => {
     ['reduce', false],
     ['no-preference', true],
   ]) {
-    it(`C6 ${wanted ? 'glides and glows' : 'neither glides nor flashes'} with prefers-reduced-motion: ${value}`, async () => {
+    it(`${wanted ? 'glides and glows' : 'neither glides nor flashes'} with prefers-reduced-motion: ${value}`, async () => {
       const page = await openGame(`smooth queue="I" board="XXX....XXX"`, {
         media: { name: 'prefers-reduced-motion', value },
       });
@@ -198,7 +198,7 @@ describe('the accessibility tree', () => {
   const treeOf = async (page) =>
     flatten(await page.accessibility.snapshot({ interestingOnly: false }));
 
-  it('C7 has one named application with key help, no cells, and buttons outside it', async () => {
+  it('has one named application with key help, no cells, and buttons outside it', async () => {
     const page = await openGame('key-map="left: j" sound');
     for (const [step, label] of [
       ['', 'Start'],
@@ -224,7 +224,7 @@ describe('the accessibility tree', () => {
     }
   });
 
-  it('C7 announces clears, levels, a pause and the end, and nothing else', async () => {
+  it('announces clears, levels, a pause and the end, and nothing else', async () => {
     const page = await openGame(`queue="IIIO" board="X/${'XXXXX.XXXX/'.repeat(11)}XXXXX.XXXX"`);
     const said = await page.evaluate(async () => {
       const { game } = window;

@@ -4,7 +4,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { frames, ROOT, SCRIPT, useSite } from './support.js';
+import { frames, ROOT, SCRIPT, useFakeTimers, useSite } from './support.js';
 
 const site = useSite();
 const GAME = '<tetris-game id="game" queue="I" board="XXX....XXX" sound smooth></tetris-game>';
@@ -26,7 +26,7 @@ async function play(page, frame = page) {
 }
 
 describe('strict hosts', () => {
-  it('B5 plays from file://', async (test) => {
+  it('plays from file://', async (test) => {
     const folder = await mkdtemp(join(tmpdir(), 'tetris-'));
     test.after(() => rm(folder, { recursive: true }));
     const file = join(folder, 'index.html');
@@ -37,7 +37,7 @@ describe('strict hosts', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  it('B5 plays in a sandboxed iframe, where naming localStorage throws', async () => {
+  it('plays in a sandboxed iframe, where naming localStorage throws', async () => {
     const inner = site.publish(SCRIPT + GAME);
     const page = await site.visit(
       site.publish(
@@ -56,7 +56,7 @@ describe('strict hosts', () => {
     assert.equal(await frame.$('#game >>> dialog[open]'), null, 'Save works without allow-forms');
   });
 
-  it("B6 breaks no rule of default-src 'self' with Trusted Types, and requests nothing", async () => {
+  it("breaks no rule of default-src 'self' with Trusted Types, and requests nothing", async () => {
     const requests = [];
     const page = await site.open(GAME, {
       headers: {
@@ -77,27 +77,10 @@ describe('strict hosts', () => {
   });
 });
 
-/** Runs in the page. Keeps count of timers, frames, audio contexts and notes. */
+/** Runs in the page. Keeps count of audio contexts and notes. */
 function instrument() {
-  window.timers = new Set();
   window.audio = [];
   window.notes = 0;
-  for (const [set, clear] of [
-    ['setTimeout', 'clearTimeout'],
-    ['setInterval', 'clearInterval'],
-    ['requestAnimationFrame', 'cancelAnimationFrame'],
-  ]) {
-    const { [set]: start, [clear]: stop } = window;
-    window[set] = (callback, delay) => {
-      const id = start((time) => {
-        if (set !== 'setInterval') window.timers.delete(set + id);
-        callback(time);
-      }, delay);
-      window.timers.add(set + id);
-      return id;
-    };
-    window[clear] = (id) => window.timers.delete(set + id) && stop(id);
-  }
   window.AudioContext = class extends AudioContext {
     constructor() {
       super();
@@ -111,10 +94,12 @@ function instrument() {
   };
 }
 
-const instrumented = { prepare: (page) => page.evaluateOnNewDocument(instrument) };
+const instrumented = {
+  prepare: (page) => Promise.all([useFakeTimers(page), page.evaluateOnNewDocument(instrument)]),
+};
 
 describe('resources', () => {
-  it('B3 are all given back after 200 games are added, played and removed', async () => {
+  it('are all given back after 200 games are added, played and removed', async () => {
     const page = await site.open('', instrumented);
     const session = await page.createCDPSession();
     async function countAfter(games) {
@@ -132,7 +117,7 @@ describe('resources', () => {
             game.press('left');
             if (index === 3) game.showOptions();
             if (index === 4) game.stop();
-            await (index === 2 ? new Promise(requestAnimationFrame) : game.updateComplete);
+            await (index === 2 ? new Promise(window.realFrame) : game.updateComplete);
             game.remove();
           }
         });
@@ -154,7 +139,7 @@ describe('resources', () => {
       after.jsEventListeners <= before.jsEventListeners,
       `${before.jsEventListeners} listeners became ${after.jsEventListeners}`,
     );
-    assert.deepEqual(await page.evaluate('[timers.size, audio.length]'), [0, 21]);
+    assert.deepEqual(await page.evaluate('[clock.countTimers(), audio.length]'), [0, 21]);
     assert.deepEqual(page.problems, []);
   });
 });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { frames, ROOT, SCRIPT, useSite } from './support.js';
+import { frames, ROOT, SCRIPT, useFakeTimers, useSite } from './support.js';
 
 const site = useSite();
 const snapshot = (page) => page.$eval('tetris-game', (game) => game.snapshot());
@@ -35,7 +35,7 @@ describe('the single file', () => {
     assert.match(await page.$eval('tetris-game >>> dialog', (node) => node.textContent), /← ×/);
   });
 
-  it('B4 may load late, after properties were set, and twice', async () => {
+  it('may load late, after properties were set, and twice', async () => {
     const page = await site.visit(
       site.publish(`<tetris-game rows="30"></tetris-game>
         <script>Object.assign(document.querySelector('tetris-game'), { rows: 8, keyMap: { drop: 'j' } });</script>
@@ -57,38 +57,10 @@ describe('the single file', () => {
 });
 
 describe('time', () => {
-  /** Keeps the timers and frames that are still to run in `window.pending`. */
-  function trackTimers() {
-    window.pending = new Set();
-    window.rest = (
-      (wait) => (ms) =>
-        new Promise((resolve) => wait(resolve, ms))
-    )(setTimeout);
-    for (const [set, clear] of [
-      ['setTimeout', 'clearTimeout'],
-      ['setInterval', 'clearInterval'],
-      ['requestAnimationFrame', 'cancelAnimationFrame'],
-    ]) {
-      const { [set]: schedule, [clear]: cancel } = window;
-      window[set] = (run, ms) => {
-        const id = schedule((...args) => {
-          if (set !== 'setInterval') window.pending.delete(set + id);
-          run(...args);
-        }, ms);
-        window.pending.add(set + id);
-        return id;
-      };
-      window[clear] = (id) => {
-        window.pending.delete(set + id);
-        cancel(id);
-      };
-    }
-  }
-
   for (const attributes of ['', 'mode="sprint" smooth', 'autoplay']) {
     it(`has no timer or frame unless a game is playing: <tetris-game ${attributes}>`, async () => {
       const page = await site.open(`<tetris-game ${attributes}></tetris-game>`, {
-        prepare: (tab) => tab.evaluateOnNewDocument(trackTimers),
+        prepare: useFakeTimers,
       });
       const busy = await page.$eval('tetris-game', async (game) => {
         const steps = {
@@ -101,8 +73,8 @@ describe('time', () => {
         const found = [];
         for (const [name, step] of Object.entries(steps)) {
           step();
-          await window.rest(100);
-          if (window.pending.size > 0) found.push(name);
+          await window.clock.tickAsync(100);
+          if (window.clock.countTimers() > 0) found.push(name);
         }
         return found;
       });
@@ -125,7 +97,7 @@ describe('time', () => {
     assert.ok(after.duration <= 51);
   });
 
-  it('B8 stands still in a background tab, where only the bot goes on afterwards', async () => {
+  it('stands still in a background tab, where only the bot goes on afterwards', async () => {
     const page = await site.open(
       '<tetris-game style="width: 45%"></tetris-game><tetris-game style="width: 45%" autoplay></tetris-game>',
     );

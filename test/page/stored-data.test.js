@@ -39,7 +39,7 @@ function assertSameGame(actual, expected) {
 }
 
 describe('a returning player', () => {
-  it('E1: finds the same game, paused, after a reload or a closed tab, on that page only', async () => {
+  it('finds the same game, paused, after a reload or a closed tab, on that page only', async () => {
     const page = await site.open(GAME);
     const url = page.url();
     const left = await play(page, 3);
@@ -60,7 +60,7 @@ describe('a returning player', () => {
     assertSameGame(await snapshot(await site.visit(url)), last);
   });
 
-  it('E1: has the game stored during play, against a crash', async () => {
+  it('has the game stored during play, against a crash', async () => {
     const page = await site.open(GAME);
     const left = await play(page, 2);
     await page.waitForFunction(() => localStorage.length > 0);
@@ -87,7 +87,7 @@ describe('a returning player', () => {
       }
     },
   })) {
-    it(`E2: plays on from memory when storage is ${fault}, with one warning`, async () => {
+    it(`plays on from memory when storage is ${fault}, with one warning`, async () => {
       const page = await site.open(GAME);
       const first = await finish(page, 1);
       await page.evaluate(cause);
@@ -106,7 +106,7 @@ describe('a returning player', () => {
     corrupt: '{"version":1,"da',
     newer: '{"version":2,"at":1,"data":[]}',
   })) {
-    it(`E3: keeps a ${fault} value aside, and the rest still loads`, async () => {
+    it(`keeps a ${fault} value aside, and the rest still loads`, async () => {
       const page = await site.open(GAME);
       await finish(page, 1);
       const left = await play(page, 2);
@@ -124,7 +124,7 @@ describe('a returning player', () => {
     });
   }
 
-  it('E4: has the scores of two tabs in the top ten', async () => {
+  it('has the scores of two tabs in the top ten', async () => {
     const one = await site.open(GAME);
     const two = await site.visit(one.url());
     const [low, high] = [await finish(one, 1), await finish(two, 3)];
@@ -143,7 +143,7 @@ describe('a returning player', () => {
     assertSameGame(await snapshot(await site.visit(one.url())), left);
   });
 
-  it('E7: keeps the score and the name so far if the page goes during name entry', async () => {
+  it('keeps the score and the name so far if the page goes during name entry', async () => {
     const page = await site.open(GAME);
     const score = await finish(page, 2);
     await page.type('tetris-game >>> input', 'Ab');
@@ -170,6 +170,121 @@ describe('a returning player', () => {
     await reload(page);
     assert.deepEqual(await onGame(page, (game) => [game.noGhost, game.keyMap.hold]), [true, []]);
   });
+});
+
+describe('two tabs', () => {
+  const pause = (page) => onGame(page, (game) => game.pause());
+  const playOn = async (page, pieces) => {
+    await page.bringToFront();
+    await onGame(page, (game) => game.resume());
+    for (let count = 0; count < pieces; count++) await page.keyboard.press('Space');
+    await pause(page);
+    return snapshot(page);
+  };
+  const reloaded = async (page) => {
+    await page.bringToFront();
+    await reload(page);
+    return snapshot(page);
+  };
+
+  async function offerSameGame() {
+    const one = await site.open(GAME);
+    await play(one, 1);
+    await pause(one);
+    return [one, await site.visit(one.url())];
+  }
+
+  for (const pieces of [
+    [1, 4],
+    [4, 1],
+  ]) {
+    it(`rank a game once, at its best, when they end it ${pieces.join(' and ')} pieces on`, async () => {
+      const tabs = await offerSameGame();
+      const results = [];
+      for (const [index, tab] of tabs.entries()) {
+        results.push((await playOn(tab, pieces[index])).score);
+        await onGame(tab, (game) => game.stop());
+      }
+      assert.deepEqual(await scores(tabs[1]), [Math.max(...results)]);
+    });
+  }
+
+  it('each get their own game back after playing on from the same one', async () => {
+    const tabs = await offerSameGame();
+    const left = [await playOn(tabs[0], 1), await playOn(tabs[1], 3)];
+    for (const [index, tab] of tabs.entries()) assertSameGame(await reloaded(tab), left[index]);
+  });
+
+  it('keep a paused game while the other starts, pauses and finishes another', async () => {
+    const [one, two] = await offerSameGame();
+    const left = await snapshot(one);
+    await play(two, 2);
+    await pause(two);
+    await onGame(two, (game) => game.stop());
+    assertSameGame(await reloaded(one), left);
+  });
+
+  it('keep the keys that each has saved, also from dialogs that were open together', async () => {
+    const one = await site.open(GAME);
+    const two = await site.visit(one.url());
+    const bindings = [
+      [one, 'Left', 'j'],
+      [two, 'Right', 'l'],
+    ];
+    for (const [tab, action, key] of bindings) {
+      await tab.bringToFront();
+      await onGame(tab, (game) => game.showOptions());
+      await tab.click(`tetris-game >>> [aria-label="Add a key for ${action}"]`);
+      await tab.keyboard.press(key);
+    }
+    for (const [tab] of bindings) {
+      await tab.bringToFront();
+      await tab.click('tetris-game >>> dialog .buttons .primary');
+    }
+    for (const [tab] of bindings) {
+      const holdsBoth = 'game.keyMap.left.includes("KeyJ") && game.keyMap.right.includes("KeyL")';
+      await tab.waitForFunction(holdsBoth, { polling: 50, timeout: 5000 });
+    }
+  });
+
+  it('keep a score from when storage was full, and those that the other has made since', async () => {
+    const one = await site.open(GAME);
+    const two = await site.visit(one.url());
+    await one.evaluate(() => {
+      for (let size = 2 ** 22, key = 0; size >= 1;) {
+        try {
+          localStorage.setItem(key++, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await finish(one, 1);
+    await one.evaluate(() => localStorage.clear());
+    for (let count = 0; count < 5; count++) await finish(two, 2);
+    await one.waitForFunction('game.highScores.length >= 5', { polling: 50, timeout: 5000 });
+    await finish(one, 3);
+    await reload(one);
+    assert.equal((await scores(one)).length, 7);
+  });
+});
+
+describe('a page that mirrors the score', () => {
+  const LISTEN = `for (const name of ['score', 'level'])
+    document.querySelector('tetris-game').addEventListener(name + '-change', ({ detail }) => (window[name] = detail[name]));`;
+  for (const [when, script] of Object.entries({
+    'below the tag': `<script>${LISTEN}</script>`,
+    'in a module': `<script type="module">${LISTEN}</script>`,
+    'at DOMContentLoaded': `<script>addEventListener('DOMContentLoaded', () => {${LISTEN}})</script>`,
+  })) {
+    it(`hears of a restored game when it listens ${when}`, async () => {
+      const page = await site.open(`<tetris-game start-level="3"></tetris-game>${script}`);
+      const { score } = await play(page, 3);
+      await reload(page);
+      await page.waitForFunction('window.level', { timeout: 5000 });
+      assert.deepEqual(await page.evaluate('[window.score, window.level]'), [score, 3]);
+    });
+  }
 });
 
 describe('stored formats', () => {

@@ -2,6 +2,7 @@ import { after, afterEach, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { serve } from '../../demo/static-server.js';
 import { launchChrome } from '../support/browser.js';
+import { fakeTimersScript } from '../support/fake-timers.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SCRIPT = '<script src="/dist/tetris-game.min.js"></script>';
@@ -9,8 +10,18 @@ export const PHONE = { width: 320, height: 568, isMobile: true, hasTouch: true }
 
 export const frames = (page, count = 3) =>
   page.evaluate(async (left) => {
-    while (left--) await new Promise(requestAnimationFrame);
+    while (left--) await new Promise(window.realFrame ?? requestAnimationFrame);
   }, count);
+
+/** Gives a page `clock`, which runs by itself, and can also count timers and skip time. */
+export async function useFakeTimers(page) {
+  await page.evaluateOnNewDocument(`${await fakeTimersScript()};
+    window.realFrame = requestAnimationFrame.bind(window);
+    window.clock = FakeTimers.install({
+      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'requestAnimationFrame', 'cancelAnimationFrame', 'performance'],
+      shouldAdvanceTime: true,
+    });`);
+}
 
 /** Whole pages in Chromium, for what one test page cannot show. Each test has its own storage. */
 export function useSite() {

@@ -49,7 +49,11 @@ async function openPhone(attributes = '', { viewport = PHONE, after = '' } = {})
       await touch('touchEnd', [], 5);
       await frames(page);
     },
-    tap: (name) => phone.swipe(name),
+    /** `wait` is the time since the last touch. */
+    tap(name, wait = 0) {
+      time += wait;
+      return phone.swipe(name);
+    },
     async expect(wanted) {
       const state = await phone.state();
       for (const name in wanted) assert.equal(state[name], wanted[name], name);
@@ -59,7 +63,7 @@ async function openPhone(attributes = '', { viewport = PHONE, after = '' } = {})
 }
 
 describe('touch', () => {
-  it('C1 plays a whole game by gestures alone', async () => {
+  it('plays a whole game by gestures alone', async () => {
     const phone = await openPhone('queue="TIT" board="....XXXXXX"');
     const cell = (await phone.find('board')).width / 10;
     await phone.tap('Start');
@@ -78,7 +82,9 @@ describe('touch', () => {
     await phone.tap('Resume');
     while ((await phone.state()).status === 'playing') await phone.swipe('board', [0, 90, 60]);
     await phone.expect({ status: 'over' });
-    await phone.tap('Play again');
+    for (let tap = 0; tap < 4; tap++) await phone.tap('Play again', 600);
+    await phone.expect({ status: 'over' });
+    await phone.tap('Play again', 1100);
     await phone.expect({ status: 'playing', pieces: 0 });
     assert.deepEqual(phone.page.problems, []);
   });
@@ -92,7 +98,7 @@ describe('touch', () => {
 
   for (const viewport of [PHONE, SIDEWAYS]) {
     const size = `${viewport.width} × ${viewport.height}`;
-    it(`C1 fits ${size}, with a working 44 px button for every action`, async () => {
+    it(`fits ${size}, with a working 44 px button for every action`, async () => {
       const phone = await openPhone('queue="ITO" das="1000" sound', { viewport });
       await phone.tap('Start');
       const board = await phone.find('board');
@@ -140,7 +146,7 @@ describe('touch', () => {
     });
   }
 
-  it('B10 keeps the game, and fits, when the phone is turned', async () => {
+  it('keeps the game, and fits, when the phone is turned', async () => {
     const phone = await openPhone();
     await phone.tap('Start');
     await phone.tap('Hard drop');
@@ -154,7 +160,7 @@ describe('touch', () => {
     }
   });
 
-  it('C2 counts both of two quick taps, and does not zoom', async () => {
+  it('counts both of two quick taps, and does not zoom', async () => {
     const phone = await openPhone('queue="T" das="1000"');
     await phone.tap('Start');
     for (const name of ['Left', 'board']) {
@@ -171,7 +177,7 @@ describe('touch', () => {
     assert.equal(await phone.page.evaluate('visualViewport.scale'), 1);
   });
 
-  it('C2 repeats under a long press, selects nothing, and counts a second finger', async () => {
+  it('repeats under a long press, selects nothing, and counts a second finger', async () => {
     const phone = await openPhone('queue="I" das="900" rows="40"');
     await phone.tap('Start');
     const [left, turn, stats] = await Promise.all(
@@ -195,7 +201,7 @@ describe('touch', () => {
     ]);
   });
 
-  it('C3 lets a swipe scroll the page, except during play', async () => {
+  it('lets a swipe scroll the page, except during play', async () => {
     const phone = await openPhone('', { after: '<div style="height: 3000px"></div>' });
     await phone.tap('Start');
     await phone.swipe('board', [0, -100, 900]);

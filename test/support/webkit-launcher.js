@@ -21,6 +21,8 @@ const SPECIAL_KEYS = {
   Slash: '/',
   Meta: '\uE03D',
 };
+/** Now and then a new browser never answers. It is then given up for another. */
+const PATIENCE = 30_000;
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 
 async function freePort() {
@@ -62,7 +64,11 @@ export function webkitLauncher(executablePath) {
   let session = '';
 
   async function send(method, path, body) {
-    const response = await fetch(address + session + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(address + session + path, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${method} ${path}: ${JSON.stringify(value)}`);
     return value;
@@ -80,6 +86,23 @@ export function webkitLauncher(executablePath) {
     await send('POST', '/window/rect', { width: width + sides, height: height + bars });
   }
 
+  async function startDriver() {
+    const port = await freePort();
+    address = `http://127.0.0.1:${port}`;
+    driver = spawn(executablePath, ['--host=127.0.0.1', `--port=${port}`], { stdio: 'ignore' });
+    process.once('exit', () => driver.kill());
+    while (!(await send('GET', '/status').catch(() => false))) {
+      if (driver.exitCode !== null) throw new Error(`${executablePath} did not start.`);
+      await sleep(100);
+    }
+  }
+
+  async function openBrowser() {
+    const { sessionId } = await send('POST', '/session', { capabilities: {} });
+    session = `/session/${sessionId}`;
+    await resize(800, 600);
+  }
+
   return {
     name: 'WebKit',
     // The key and mouse commands choose their calls by this.
@@ -89,23 +112,19 @@ export function webkitLauncher(executablePath) {
     isActive: (id) => id === running?.id,
     getBrowserUrl: () => running?.url,
 
-    async initialize() {
-      const port = await freePort();
-      address = `http://127.0.0.1:${port}`;
-      driver = spawn(executablePath, ['--host=127.0.0.1', `--port=${port}`], { stdio: 'ignore' });
-      process.once('exit', () => driver.kill());
-      while (!(await send('GET', '/status').catch(() => false))) {
-        if (driver.exitCode !== null) throw new Error(`${executablePath} did not start.`);
-        await sleep(100);
-      }
-    },
+    initialize: startDriver,
 
     // Each test file gets a browser of its own, since a right click leaves the mouse's state stuck.
     async startSession(id, url) {
       running = { id, url };
-      const { sessionId } = await send('POST', '/session', { capabilities: {} });
-      session = `/session/${sessionId}`;
-      await resize(800, 600);
+      try {
+        await openBrowser();
+      } catch {
+        driver.kill();
+        session = '';
+        await startDriver();
+        await openBrowser();
+      }
       await send('POST', '/url', { url });
     },
 

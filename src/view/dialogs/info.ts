@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { VERSION } from '../version.js';
 import type { Model } from '../model.js';
+import { nameField } from '../name-field.js';
 import { keyList } from '../screens.js';
 
 export function helpPanel(model: Model): TemplateResult {
@@ -9,24 +10,26 @@ export function helpPanel(model: Model): TemplateResult {
     <p class="label">${model.texts.fill('version', VERSION)}</p>`;
 }
 
-export function scoresPanel({ texts, ranking }: Model): TemplateResult {
+export function scoresPanel(model: Model): TemplateResult {
+  const { texts, ranking } = model;
   const { words } = texts;
   if (!ranking?.entries.length) return html`<p>${words.noScores}</p>`;
-  const { entries, byTime, newEntry } = ranking;
+  const { entries, byTime, newest } = ranking;
   return html`<table>
-    <tr class="label">
-      <td></td>
-      ${[words.name, byTime ? words.time : words.score, words.lines, words.level].map((heading) => html`<th scope="col">${heading}</th>`)}
-    </tr>
-    ${entries.map(
-      ({ id, name, score, duration, lines, level }, index) =>
-        html`<tr aria-current=${id === newEntry}>
-          <td>${texts.number(index + 1)}</td>
-          <td><bdi>${name || words.anonymous}</bdi></td>
-          <td>${byTime ? texts.time(duration, 2) : texts.number(score)}</td>
-          <td>${texts.number(lines)}</td>
-          <td>${texts.number(level)}</td>
-        </tr>`,
-    )}
-  </table>`;
+      <tr class="label">
+        <td></td>
+        ${[words.name, byTime ? words.time : words.score, words.lines, words.level].map((heading) => html`<th scope="col">${heading}</th>`)}
+      </tr>
+      ${entries.map(
+        ({ id, name, score, duration, lines, level }, index) =>
+          html`<tr aria-current=${id === newest?.id}>
+            <td>${texts.number(index + 1)}</td>
+            <td><bdi>${name || words.anonymous}</bdi></td>
+            <td>${byTime ? texts.time(duration, 2) : texts.number(score)}</td>
+            <td>${texts.number(lines)}</td>
+            <td>${texts.number(level)}</td>
+          </tr>`,
+      )}
+    </table>
+    ${nameField(model, newest)}`;
 }

@@ -7,9 +7,12 @@ import { CHORD, findKeys, positionOf } from '../../settings/keys.js';
 import type { Model } from '../model.js';
 
 /** Restart has a key in some modes only, and goes on following the mode unless it is changed. */
-function chooseKeys({ settings, values }: Model, keys: KeyMap): void {
-  const usual = keys.restart.join() === presetKeys('default', values.mode).restart.join();
-  settings.choose('keyMap', usual ? { ...keys, restart: undefined } : keys);
+function changeKeys({ commands }: Model, change: (keys: KeyMap) => KeyMap): void {
+  commands.choose('keyMap', ({ keyMap, mode }) => {
+    const keys = change(keyMap);
+    const usual = keys.restart.join() === presetKeys('default', mode).restart.join();
+    return usual ? { ...keys, restart: undefined } : keys;
+  });
 }
 
 /** Rebinds keys by having them pressed. */
@@ -41,10 +44,10 @@ export class KeyEditor {
       const remove = (key: string, event: Event): void => {
         // The button is about to go, and focus must stay in the dialog.
         ((event.target as Element).parentElement?.lastElementChild as HTMLElement).focus();
-        chooseKeys(model, {
-          ...keyMap,
-          [action]: keyMap[action].filter((other) => other !== key),
-        });
+        changeKeys(model, (keys) => ({
+          ...keys,
+          [action]: keys[action].filter((other) => other !== key),
+        }));
       };
       return html`<div class="option">
           ${name}
@@ -109,16 +112,18 @@ export class KeyEditor {
     const loser = ELEMENT_ACTIONS.find(
       (other) => other !== action && !keyMap[other].every(differs),
     );
-    const next = Object.fromEntries(
-      ELEMENT_ACTIONS.map((other) => [other, keyMap[other].filter(differs)]),
-    ) as KeyMap;
-    next[action].push(key);
     this.#conflict = loser && {
       action,
       message: texts.fill('keyMoved', texts.words[loser], texts.key(key)),
     };
     this.#justBound = event.code;
-    chooseKeys(model, next);
+    changeKeys(model, (keys) => {
+      const next = Object.fromEntries(
+        ELEMENT_ACTIONS.map((other) => [other, keys[other].filter(differs)]),
+      ) as KeyMap;
+      next[action].push(key);
+      return next;
+    });
     this.#listen(undefined);
   }
 }

@@ -4,9 +4,8 @@ import { live } from 'lit/directives/live.js';
 import { CELL_LETTERS, PIECE_TYPES } from '../../engine/pieces.js';
 import { ruleSetFor } from '../../engine/rules/index.js';
 import { superRotation } from '../../engine/super-rotation.js';
-import type { Settings } from '../../settings/settings.js';
 import type { Strings } from '../../settings/strings.js';
-import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
+import { SETTINGS } from '../../settings/table.js';
 import type { SettingName } from '../../settings/table.js';
 import { miniPiece } from '../cells.js';
 import type { Model } from '../model.js';
@@ -15,7 +14,7 @@ import type { KeyEditor } from './key-editor.js';
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 /** Each piece, as it looks now, is the button that picks its colour. */
-function colorPickers({ settings, values: { colors }, texts }: Model): TemplateResult {
+function colorPickers({ commands, texts }: Model): TemplateResult {
   // A picker opens on the colour that is drawn.
   const seed = (event: Event): void => {
     const cell = inputOf(event).parentElement?.querySelector('[part]');
@@ -25,6 +24,8 @@ function colorPickers({ settings, values: { colors }, texts }: Model): TemplateR
         `#${channels.map((channel) => (+channel).toString(16).padStart(2, '0')).join('')}`;
     }
   };
+  const pick = (type: string, color: string): void =>
+    commands.choose('colors', ({ colors }) => ({ ...colors, [type]: color }));
   return html`<div class="colors">
     ${PIECE_TYPES.map(
       (type) =>
@@ -35,7 +36,7 @@ function colorPickers({ settings, values: { colors }, texts }: Model): TemplateR
             name="color-${type}"
             aria-label="${texts.words.colors} ${type}"
             @click=${seed}
-            @input=${(event: Event): void => settings.choose('colors', { ...colors, [type]: inputOf(event).value })}
+            @input=${(event: Event): void => pick(type, inputOf(event).value)}
           />
         </div>`,
     )}
@@ -43,10 +44,10 @@ function colorPickers({ settings, values: { colors }, texts }: Model): TemplateR
 }
 
 function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
-  const { settings, values, texts } = model;
+  const { commands, values, texts } = model;
   const { control } = SETTINGS[name];
   const value = values[name];
-  const choose = (chosen: unknown): void => settings.choose(name, chosen);
+  const choose = (chosen: unknown): void => commands.choose(name, () => chosen);
   const labelled = (input: TemplateResult): TemplateResult =>
     html`<label class="option">${texts.words[name as keyof Strings]} ${input}</label>`;
   switch (control?.type) {
@@ -62,7 +63,7 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
     case 'number': {
       const min = name === 'startLevel' ? ruleSetFor(values.rules).firstLevel : control.min;
       const onChange = (event: Event): unknown =>
-        inputOf(event).reportValidity() && choose(inputOf(event).valueAsNumber);
+        inputOf(event).checkValidity() && choose(inputOf(event).valueAsNumber);
       return labelled(
         html`<input
           type="number"
@@ -102,15 +103,8 @@ function groupOf(name: SettingName): keyof Strings {
   return ['das', 'arr', 'softDropFactor'].includes(name) ? 'handling' : 'looks';
 }
 
-export function offeredSettings(settings: Settings, resizable: boolean): SettingName[] {
-  return SETTING_NAMES.filter(
-    (name) => SETTINGS[name].control && settings.isOpen(name) && (name !== 'size' || resizable),
-  );
-}
-
 /** The form's fields, made from the table of settings. */
-export function optionFields(model: Model, keys: KeyEditor, resizable: boolean): unknown[] {
-  const offered = offeredSettings(model.settings, resizable);
+export function optionFields(model: Model, offered: SettingName[], keys: KeyEditor): unknown[] {
   return (['looks', 'keyMap', 'handling', 'game'] as const).map((group) => {
     const names = offered.filter((name) => groupOf(name) === group);
     if (names.length === 0) return nothing;

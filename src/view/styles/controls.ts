@@ -65,6 +65,9 @@ export const controls = css`
     right: auto;
     left: 0;
   }
+  .back {
+    right: calc(2 * var(--_side));
+  }
   .speed {
     right: var(--_side);
   }

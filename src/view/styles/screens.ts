@@ -112,8 +112,21 @@ export const screens = css`
     gap: 0.3em;
     font-weight: 600;
   }
+  .name span {
+    position: relative;
+  }
+  .name small {
+    position: absolute;
+    top: 50%;
+    right: 0.6em;
+    translate: 0 -50%;
+    color: var(--_soft);
+    font-size: 0.75em;
+    font-weight: 400;
+  }
   .name input {
     width: 100%;
+    padding: 0 2.6em 0 0.6em;
     border-color: var(--_soft);
     text-align: center;
     -webkit-user-select: text;

@@ -1,4 +1,8 @@
-import type { Connection } from '../input/controls.js';
+/** As much of a window as it takes to keep time. */
+export type Timers = Pick<
+  Window,
+  'performance' | 'setTimeout' | 'clearTimeout' | 'requestAnimationFrame' | 'cancelAnimationFrame'
+>;
 
 /** Whatever moves a game through time: the game itself, a countdown, the bot or a replay. */
 export interface Pilot {
@@ -13,7 +17,7 @@ const MAX_LATENESS = 250;
 /** Keeps a pilot in step with real time, and sleeps until it is next due. */
 export class Clock {
   readonly #onWake: () => void;
-  #window: Window | undefined;
+  #timers: Timers | undefined;
   #syncedAt = 0;
   #wakeAt = Infinity;
   #cancel: (() => void) | undefined;
@@ -22,17 +26,15 @@ export class Clock {
     this.#onWake = onWake;
   }
 
-  connect({ window, signal }: Connection): void {
-    this.#window = window;
+  /** Without timers, time stands still. */
+  use(timers: Timers | undefined): void {
+    this.sleep(Infinity);
+    this.#timers = timers;
     this.restart();
-    signal.addEventListener('abort', () => {
-      this.sleep(Infinity);
-      this.#window = undefined;
-    });
   }
 
   get now(): number {
-    return this.#window?.performance.now() ?? this.#syncedAt;
+    return this.#timers?.performance.now() ?? this.#syncedAt;
   }
 
   /** Forgets the time since the last sync. */
@@ -51,20 +53,20 @@ export class Clock {
 
   /** Wakes `ms` after the last sync, and at most once a frame. */
   sleep(ms: number): void {
-    const window = this.#window;
+    const timers = this.#timers;
     const wakeAt = this.#syncedAt + ms;
     if (Math.abs(wakeAt - this.#wakeAt) < 0.01) return;
     this.#cancel?.();
     this.#cancel = undefined;
-    this.#wakeAt = window ? wakeAt : Infinity;
-    if (!window || ms === Infinity) return;
+    this.#wakeAt = timers ? wakeAt : Infinity;
+    if (!timers || ms === Infinity) return;
     const wake = (): void => {
       this.#wakeAt = Infinity;
       this.#onWake();
     };
     const delay = Math.ceil(wakeAt - this.now);
-    const id = delay < FRAME ? window.requestAnimationFrame(wake) : window.setTimeout(wake, delay);
+    const id = delay < FRAME ? timers.requestAnimationFrame(wake) : timers.setTimeout(wake, delay);
     this.#cancel = (): void =>
-      delay < FRAME ? window.cancelAnimationFrame(id) : window.clearTimeout(id);
+      delay < FRAME ? timers.cancelAnimationFrame(id) : timers.clearTimeout(id);
   }
 }

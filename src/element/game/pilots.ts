@@ -1,34 +1,51 @@
-import type { Action } from '../engine/actions.js';
-import { press } from '../engine/play/inputs.js';
-import { advance, wakeIn } from '../engine/play/loop.js';
-import type { Playback } from '../engine/records/playback.js';
-import type { GameState } from '../engine/state.js';
+import type { Action } from '../../engine/actions.js';
+import { press } from '../../engine/play/inputs.js';
+import { advance, wakeIn } from '../../engine/play/loop.js';
+import type { Playback } from '../../engine/records/playback.js';
+import type { GameState } from '../../engine/state.js';
 import type { Pilot } from './clock.js';
 
 /** A race shows tenths of a second. */
 const CLOCK_TICK = 100;
 const BEAT = 500;
 const BEATS = 3;
+const REPLAY_SPEEDS = [1, 2, 4, 8, 0.5];
+
+const nextTick = ({ mode, elapsed }: GameState): number =>
+  mode.race ? CLOCK_TICK - (elapsed % CLOCK_TICK) : Infinity;
 
 export function playerPilot(game: GameState): Pilot {
   return {
     get wakeIn(): number {
-      return Math.min(
-        wakeIn(game),
-        game.mode.race ? CLOCK_TICK - (game.elapsed % CLOCK_TICK) : Infinity,
-      );
+      return Math.min(wakeIn(game), nextTick(game));
     },
     advance: (ms) => advance(game, ms),
   };
 }
 
-export function replayPilot(playback: Playback, speed: () => number): Pilot {
-  return {
-    get wakeIn(): number {
-      return playback.wakeIn / speed();
-    },
-    advance: (ms) => playback.advance(ms * speed()),
-  };
+export class ReplayPilot implements Pilot {
+  speed = 1;
+  readonly #playback: Playback;
+
+  constructor(playback: Playback) {
+    this.#playback = playback;
+  }
+
+  get done(): boolean {
+    return this.#playback.done;
+  }
+
+  get wakeIn(): number {
+    return Math.min(this.#playback.wakeIn, nextTick(this.#playback.game)) / this.speed;
+  }
+
+  advance(ms: number): void {
+    this.#playback.advance(ms * this.speed);
+  }
+
+  nextSpeed(): void {
+    this.speed = REPLAY_SPEEDS[(REPLAY_SPEEDS.indexOf(this.speed) + 1) % REPLAY_SPEEDS.length];
+  }
 }
 
 /** Holds a game still for three beats, then hands over to its own pilot. */

@@ -1,0 +1,113 @@
+import type { LitElement } from 'lit';
+import { choosing, forgetting, isOpen } from '../../settings/choices.js';
+import type { Settings } from '../../settings/settings.js';
+import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
+import type { SettingName, Values } from '../../settings/table.js';
+import type { DialogModel, Panel } from '../../view/model.js';
+import type { Session } from '../game/session.js';
+import { Controller } from './controller.js';
+import { ignoreFocus } from './focus.js';
+import type { Preferences } from './preferences.js';
+import type { Visibility } from './visibility.js';
+
+interface Parts {
+  settings: Settings;
+  session: Session;
+  preferences: Preferences;
+  visibility: Visibility;
+}
+
+/** The one modal dialog, and which panel is in it. */
+export class Dialogs extends Controller {
+  readonly #parts: Parts;
+  #open: { panel: Panel; isResizable: boolean } | undefined;
+
+  constructor(host: LitElement, parts: Parts) {
+    super(host);
+    this.#parts = parts;
+    parts.visibility.onChange(() => this.#closeIfHidden());
+    parts.session.observe({
+      heard: (change) => {
+        // Closing a panel hands focus back to wherever it was before.
+        if (change.type === 'status-change' && change.detail.status === 'playing') {
+          ignoreFocus(() => this.close());
+        }
+      },
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.#open !== undefined;
+  }
+
+  get model(): DialogModel | undefined {
+    return (
+      this.#open && {
+        panel: this.#open.panel,
+        values: this.#parts.settings.values,
+        offered: this.#offered,
+      }
+    );
+  }
+
+  /** `isResizable` says whether the player's choice of size would have an effect. */
+  open(panel: Panel, isResizable: boolean): void {
+    const { preferences, settings } = this.#parts;
+    if (panel === this.#open?.panel) return;
+    if (panel === 'options') preferences.openDraft(settings.page.values);
+    else preferences.dropDraft();
+    this.#open = { panel, isResizable };
+    this.host.requestUpdate();
+  }
+
+  choose(name: SettingName, pick: (values: Values) => unknown): void {
+    this.#parts.preferences.editDraft(choosing(this.#parts.settings.page, name, pick));
+  }
+
+  /** Only what is offered: the other choices may be those of another game with the same key. */
+  reset(): void {
+    this.#parts.preferences.editDraft(forgetting(this.#offered));
+  }
+
+  confirm(): void {
+    const { preferences, settings } = this.#parts;
+    if (this.#open?.panel === 'options') preferences.saveDraft(settings.page.values);
+    this.close();
+  }
+
+  close(): void {
+    if (!this.#open) return;
+    this.#open = undefined;
+    this.#parts.preferences.dropDraft();
+    this.#element?.close();
+    this.host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    if (!this.#open || !this.isConnected) return;
+    if (this.#element?.open === false) this.#element.showModal();
+    this.#closeIfHidden();
+  }
+
+  protected override disconnect(): void {
+    this.close();
+  }
+
+  get #element(): HTMLDialogElement | null | undefined {
+    return this.host.shadowRoot?.querySelector('dialog');
+  }
+
+  get #offered(): SettingName[] {
+    return SETTING_NAMES.filter(
+      (name) =>
+        SETTINGS[name].control &&
+        isOpen(this.#parts.settings.page, name) &&
+        (name !== 'size' || this.#open?.isResizable),
+    );
+  }
+
+  /** A modal dialog in a hidden game would block the page, with nothing to see or to press. */
+  #closeIfHidden(): void {
+    if (this.#open && this.#element?.open && !this.#element.checkVisibility()) this.close();
+  }
+}

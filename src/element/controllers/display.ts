@@ -1,0 +1,99 @@
+import type { LitElement, TemplateResult } from 'lit';
+import type { Connection } from '../../input/controls.js';
+import type { Settings } from '../../settings/settings.js';
+import { isAudible } from '../../settings/table.js';
+import type { Values } from '../../settings/table.js';
+import type { Model } from '../../view/model.js';
+import { adoptStyles } from '../../view/styles/index.js';
+import { learnKeyboardLayout } from '../../view/texts.js';
+import { View } from '../../view/view.js';
+import type { SessionChange } from '../game/events.js';
+import type { Round } from '../game/round.js';
+import type { Session } from '../game/session.js';
+import { Controller } from './controller.js';
+import type { Visibility } from './visibility.js';
+
+interface Parts {
+  settings: Settings;
+  session: Session;
+  visibility: Visibility;
+}
+
+/** Keeps the view, with its sound, in step with the game. */
+export class Display extends Controller {
+  readonly #parts: Parts;
+  readonly #view: View;
+  /** What Lit last drew of the game. A move that leaves it alone costs no render. */
+  #drawnState = '';
+
+  constructor(host: LitElement, parts: Parts) {
+    super(host);
+    this.#parts = parts;
+    this.#view = new View(host, () => host.requestUpdate());
+    parts.session.observe({
+      screenChanged: () => host.requestUpdate(),
+      heard: (change, round) => this.#hear(change, round),
+      settled: () => this.#draw(),
+    });
+  }
+
+  get cellSize(): number {
+    return this.#view.well.cellSize;
+  }
+
+  /** Whether the player's choice of size would have an effect. */
+  get isResizable(): boolean {
+    return this.#view.sizing.isResizable();
+  }
+
+  measureCols(): number {
+    return this.#view.sizing.colsToFill(this.#parts.settings.values);
+  }
+
+  render(model: Model): TemplateResult {
+    return this.#view.render(model);
+  }
+
+  hostUpdated(): void {
+    this.#view.rendered();
+    this.#view.draw(this.#parts.session.game, this.#values, this.#parts.visibility.prefersStill);
+  }
+
+  protected override connect({ window, signal }: Connection): void {
+    adoptStyles(this.host.renderRoot as ShadowRoot, window);
+    this.#view.connect(window, signal);
+    void learnKeyboardLayout().then(() => this.host.requestUpdate());
+  }
+
+  get #values(): Values {
+    return this.#parts.settings.valuesIn(this.#parts.session.game.setup);
+  }
+
+  #hear(change: SessionChange, { game }: Round): void {
+    const { session, visibility } = this.#parts;
+    const { speaker } = this.#view;
+    if (change.type !== 'action') this.host.requestUpdate();
+    if (change.type === 'status-change') {
+      const { status } = change.detail;
+      this.#view.hush();
+      if (status === 'paused') speaker.rest();
+      if (status === 'playing' && isAudible(this.#values)) speaker.wake();
+      return;
+    }
+    // Another game's level is no rise in level.
+    const isRise = session.status === 'playing' && game.time + game.pieces > 0;
+    if (change.type === 'level-change' && !isRise) return;
+    this.#view.react(change, this.#values, visibility.prefersStill);
+  }
+
+  /** The well is drawn at once, so that a key press is on screen in the next frame. */
+  #draw(): void {
+    const { session, visibility } = this.#parts;
+    const { game, beat, replayPilot } = session.screen.round;
+    if (this.host.hasUpdated) this.#view.draw(game, this.#values, visibility.prefersStill);
+    const tenths = game.mode.race && Math.floor(game.elapsed / 100);
+    const state = `${beat} ${game.incoming.length} ${tenths} ${replayPilot?.speed}`;
+    if (state !== this.#drawnState) this.host.requestUpdate();
+    this.#drawnState = state;
+  }
+}

@@ -1,0 +1,133 @@
+import type { LitElement } from 'lit';
+import { allows } from '../../engine/play/steering.js';
+import type { Connection, Controls, Status } from '../../input/controls.js';
+import { connectGamepads } from '../../input/gamepad.js';
+import { MashGuard } from '../../input/guard.js';
+import { Keyboard } from '../../input/keyboard.js';
+import { games } from '../../input/scope.js';
+import { Touch } from '../../input/touch.js';
+import { restartsAnyTime } from '../../settings/key-map.js';
+import type { ElementAction } from '../../settings/key-map.js';
+import type { Settings } from '../../settings/settings.js';
+import { isDecoration } from '../../settings/table.js';
+import type { Values } from '../../settings/table.js';
+import { unfinishedRound } from '../game/screen.js';
+import type { Session } from '../game/session.js';
+import { Controller } from './controller.js';
+import type { Match } from './opponent.js';
+import type { Visibility } from './visibility.js';
+
+interface Parts {
+  settings: Settings;
+  session: Session;
+  match: Match;
+  visibility: Visibility;
+  cellSize: () => number;
+  /** Moves focus to the name field, if the result has a score without a name. */
+  askName: () => boolean;
+}
+
+/** Connects the keyboard, touch and gamepads, and routes their actions and the page's to the game. */
+export class Input extends Controller implements Controls {
+  readonly guard = new MashGuard();
+  readonly askName: () => boolean;
+  readonly #parts: Parts;
+  readonly #keyboard = new Keyboard(this);
+  readonly #touch: Touch;
+
+  constructor(host: LitElement, parts: Parts) {
+    super(host);
+    this.#parts = parts;
+    this.askName = parts.askName;
+    this.#touch = new Touch(this, parts.cellSize);
+    games.set(host, this);
+    parts.session.observe({
+      heard: ({ type }, { source }) => {
+        if (type === 'game-over' && source !== 'replay') this.guard.raise();
+      },
+    });
+  }
+
+  get element(): HTMLElement {
+    return this.host;
+  }
+
+  get opponent(): HTMLElement | undefined {
+    return this.#parts.match.opponent;
+  }
+
+  get seat(): number | null {
+    return this.#parts.match.seat;
+  }
+
+  get values(): Values {
+    return this.#parts.settings.valuesIn(this.#parts.session.game.setup);
+  }
+
+  get status(): Status {
+    return this.#parts.session.status;
+  }
+
+  get isSeen(): boolean {
+    return this.#parts.visibility.isSeen;
+  }
+
+  get pieceId(): unknown {
+    return this.#parts.session.game.steered;
+  }
+
+  /** A player who is out waits for the other person to finish. */
+  get canGo(): boolean {
+    const { session, match } = this.#parts;
+    if (isDecoration(this.values)) return false;
+    return session.status === 'paused' || (!session.inProgress && !match.opponentIsPlaying);
+  }
+
+  uses(action: ElementAction): boolean {
+    const { screen, game, source, inProgress, status } = this.#parts.session;
+    if (source === 'bot' && (this.values.bare || this.values.keyScope === 'page')) return false;
+    if (action === 'pause') return inProgress;
+    if (action === 'restart') {
+      // Nobody means to give up a game that they cannot see.
+      if (source === 'replay' && unfinishedRound(screen)) return false;
+      return inProgress || restartsAnyTime(game.setup.mode);
+    }
+    return status === 'playing' && source === 'player' && allows(game.rules, action);
+  }
+
+  perform(action: ElementAction, at?: number): boolean {
+    const { session, match } = this.#parts;
+    if (action === 'restart') {
+      match.start(at !== undefined);
+    } else if (action === 'pause') {
+      session.applySettings();
+      if (!session.inProgress) return false;
+      if (this.status === 'playing') match.pause(at);
+      else match.resume();
+    } else {
+      return session.perform(action, at);
+    }
+    return true;
+  }
+
+  press(action: ElementAction, at?: number): void {
+    if (action === 'pause' || action === 'restart') this.perform(action, at);
+    else this.#parts.session.press(action, at);
+  }
+
+  release(action: ElementAction, at?: number): void {
+    if (action !== 'pause' && action !== 'restart') this.#parts.session.release(action, at);
+  }
+
+  go(): void {
+    if (this.status === 'paused') this.#parts.match.resume();
+    else this.#parts.match.start(true);
+  }
+
+  protected override connect(connection: Connection): void {
+    this.guard.connect(connection.window);
+    this.#keyboard.connect(connection);
+    this.#touch.connect(connection);
+    connectGamepads(this, connection);
+  }
+}

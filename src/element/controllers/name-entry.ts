@@ -1,0 +1,81 @@
+import type { LitElement } from 'lit';
+import type { Connection, Controls } from '../../input/controls.js';
+import type { Session } from '../game/session.js';
+import { Controller } from './controller.js';
+import type { Focus } from './focus.js';
+import type { Scores } from './scores.js';
+
+interface Parts {
+  session: Session;
+  scores: Scores;
+  focus: Focus;
+  input: Controls;
+}
+
+/** Hands the keyboard to the name field when a score has no name, and back if the player declines. */
+export class NameEntry extends Controller {
+  readonly #parts: Parts;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The field has focus from the game, and not from the player. */
+  #hasAsked = false;
+
+  constructor(host: LitElement, parts: Parts) {
+    super(host);
+    this.#parts = parts;
+    parts.session.observe({
+      screenChanged: (_, { type }) => {
+        clearTimeout(this.#timer);
+        this.#hasAsked = false;
+        // On a touch screen, focus would bring up a keyboard over the result.
+        if (type === 'end' && parts.input.guard.device === 'keyboard') this.#askOnceRested();
+      },
+    });
+  }
+
+  /** Returns whether the field now has focus. It asks once for each result. */
+  ask(): boolean {
+    const { scores, input } = this.#parts;
+    const field = this.#field;
+    if (this.#hasAsked || scores.ranking?.own?.name !== '' || !input.canGo) return false;
+    field?.focus({ preventScroll: true });
+    return (this.#hasAsked = field === this.host.shadowRoot?.activeElement);
+  }
+
+  protected override connect({ signal }: Connection): void {
+    const onKeyDown = (event: Event): void => this.#onKeyDown(event as KeyboardEvent);
+    this.host.shadowRoot?.addEventListener('keydown', onKeyDown, { signal, capture: true });
+  }
+
+  protected override disconnect(): void {
+    clearTimeout(this.#timer);
+  }
+
+  get #field(): HTMLInputElement | undefined {
+    return this.host.shadowRoot?.querySelector<HTMLInputElement>('.card .name input') ?? undefined;
+  }
+
+  #askOnceRested(): void {
+    const { guard } = this.#parts.input;
+    if (this.#parts.scores.ranking?.own?.name !== '') return;
+    this.#timer = setTimeout(
+      () => {
+        if (guard.timeToRest > 0) this.#askOnceRested();
+        else if (this.host.shadowRoot?.activeElement?.matches('.well')) this.ask();
+      },
+      Math.max(guard.timeToRest, 50),
+    );
+  }
+
+  /** Escape leaves the field. While it is empty, Enter and Space still mean "play again". */
+  #onKeyDown(event: KeyboardEvent): void {
+    const { focus, input } = this.#parts;
+    const field = this.#field;
+    if (!field || event.target !== field || event.isComposing) return;
+    const declines = this.#hasAsked && !field.value && [' ', 'Enter'].includes(event.key);
+    if (event.key !== 'Escape' && !declines) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!declines) focus.take();
+    else if (event.key === 'Enter' || !input.guard.blocks(event.timeStamp)) input.go();
+  }
+}

@@ -1,0 +1,64 @@
+import type { LitElement } from 'lit';
+import type { Connection } from '../../input/controls.js';
+import type { Session } from '../game/session.js';
+import { Controller } from './controller.js';
+
+/** Watches whether anyone can see the game, and whether they want to see it move. */
+export class Visibility extends Controller {
+  readonly #listeners: (() => void)[] = [];
+  #observer: IntersectionObserver | undefined;
+  #motion: MediaQueryList | undefined;
+  #isOnScreen = false;
+
+  constructor(host: LitElement, session: Session) {
+    super(host);
+    session.observe({
+      heard: (change) => {
+        if (change.type === 'status-change' && change.detail.status === 'playing') {
+          this.#lookAgain();
+        }
+      },
+    });
+  }
+
+  get isSeen(): boolean {
+    return this.#isOnScreen && !this.host.ownerDocument.hidden;
+  }
+
+  get prefersStill(): boolean {
+    return this.#motion?.matches ?? false;
+  }
+
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  protected override connect({ window, signal }: Connection): void {
+    this.#observer = new window.IntersectionObserver((entries) => {
+      this.#isOnScreen = entries[entries.length - 1].isIntersecting;
+      this.#report();
+    });
+    this.#observer.observe(this.host);
+    this.#motion = window.matchMedia('(prefers-reduced-motion: reduce)');
+    this.#motion.addEventListener('change', this.#report, { signal });
+    window.document.addEventListener('visibilitychange', this.#report, { signal });
+  }
+
+  protected override disconnect(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+    this.#isOnScreen = false;
+    this.#report();
+  }
+
+  readonly #report = (): void => this.#listeners.forEach((listener) => listener());
+
+  /** Reports soon on a game that has begun out of sight. By then the page may have shown it. */
+  #lookAgain(): void {
+    if (this.isSeen || !this.#observer) return;
+    this.#observer.disconnect();
+    this.#observer.observe(this.host);
+    // A hidden tab gets no observations.
+    if (this.host.ownerDocument.hidden) queueMicrotask(this.#report);
+  }
+}

@@ -1,0 +1,106 @@
+import type { Action } from '../../engine/actions.js';
+import type { Setup } from '../../engine/options/setup.js';
+import type { PieceType } from '../../engine/pieces.js';
+import { MAX_PREVIEWS } from '../../engine/play/dealing.js';
+import { HELD_ACTIONS, repeats } from '../../engine/play/held-keys.js';
+import * as inputs from '../../engine/play/inputs.js';
+import { begin } from '../../engine/play/loop.js';
+import { newSeed } from '../../engine/random.js';
+import type { Playback } from '../../engine/records/playback.js';
+import { createState } from '../../engine/state.js';
+import type { GameState } from '../../engine/state.js';
+import { Bot } from '../../input/bot.js';
+import type { Pilot } from './clock.js';
+import type { Source } from './events.js';
+import { Countdown, playerPilot, ReplayPilot } from './pilots.js';
+
+/** Starts the id of a bot's game, which then stays out of top tens through a save and a load. */
+const BOT_MARK = 'bot:';
+
+/** Deals the first piece. What that changes is kept until the game is on screen. */
+function begun(game: GameState): GameState {
+  game.changes = [];
+  return begin(game);
+}
+
+/** One game, with whoever plays it. */
+export class Round {
+  readonly game: GameState;
+  readonly source: Source;
+  readonly pilot: Pilot;
+  /** Whether a person has steered or taken up this game. Others are neither stored nor ranked. */
+  touched = false;
+
+  constructor(game: GameState, source: Source, pilot = playerPilot(game)) {
+    this.game = game;
+    this.source = source;
+    this.pilot = pilot;
+  }
+
+  /** A game before its start. Of the coming pieces, only those that the page gave are known. */
+  static preview(setup: Setup, source: Source): Round {
+    const game = createState(setup);
+    game.next = [...setup.queue.slice(0, MAX_PREVIEWS)] as PieceType[];
+    return new Round(game, source);
+  }
+
+  /** With a `botSpeed`, the bot plays. */
+  static start(setup: Setup, countsDown: boolean, botSpeed?: () => number): Round {
+    const game = createState(setup);
+    game.id = (botSpeed ? BOT_MARK : '') + newSeed();
+    if (botSpeed) game.tape = null;
+    const pilot = botSpeed ? new Bot(game, botSpeed) : playerPilot(game);
+    return new Round(
+      begun(game),
+      botSpeed ? 'bot' : 'player',
+      countsDown ? new Countdown(game, pilot) : pilot,
+    );
+  }
+
+  static replay(playback: Playback): Round {
+    return new Round(begun(playback.game), 'replay', new ReplayPilot(playback));
+  }
+
+  get beganAsBot(): boolean {
+    return this.source === 'bot' || this.game.id.startsWith(BOT_MARK);
+  }
+
+  /** Whether the starting cells left no room for the first piece. */
+  get isBlockedFromStart(): boolean {
+    const { reason, dealt, held, time } = this.game;
+    return reason === 'top-out' && dealt === 1 && this.game.pieces === 0 && !held && time === 0;
+  }
+
+  /** The countdown's number, or 0. */
+  get beat(): number {
+    return this.#countdown?.beat ?? 0;
+  }
+
+  get replayPilot(): ReplayPilot | undefined {
+    return this.pilot instanceof ReplayPilot ? this.pilot : undefined;
+  }
+
+  perform(action: Action): boolean {
+    this.touched = true;
+    return this.beat === 0 && inputs.perform(this.game, action);
+  }
+
+  press(action: Action): void {
+    this.touched = true;
+    if (this.beat === 0) inputs.press(this.game, action);
+    else if (repeats(action)) this.#countdown?.held.add(action);
+  }
+
+  release(action: Action): void {
+    this.#countdown?.held.delete(action);
+    inputs.release(this.game, action);
+  }
+
+  releaseAll(): void {
+    if (this.source === 'player') for (const action of HELD_ACTIONS) this.release(action);
+  }
+
+  get #countdown(): Countdown | undefined {
+    return this.pilot instanceof Countdown ? this.pilot : undefined;
+  }
+}

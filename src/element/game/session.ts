@@ -1,0 +1,287 @@
+import type { Action } from '../../engine/actions.js';
+import type { Change } from '../../engine/events.js';
+import { handlingOf, resolveSetup } from '../../engine/options/setup.js';
+import * as inputs from '../../engine/play/inputs.js';
+import { publish, runUntil } from '../../engine/play/loop.js';
+import type { Playback } from '../../engine/records/playback.js';
+import { listen } from '../../engine/state.js';
+import type { GameState } from '../../engine/state.js';
+import { MILLISECOND } from '../../engine/time.js';
+import type { Micros } from '../../engine/time.js';
+import type { Status } from '../../input/controls.js';
+import { Clock } from './clock.js';
+import type { Timers } from './clock.js';
+import { batch } from './events.js';
+import type { SessionChange, Source } from './events.js';
+import { Offers } from './offers.js';
+import type { Surroundings } from './offers.js';
+import type { Plan } from './plan.js';
+import { Round } from './round.js';
+import { ownScreen, statusOf, transition, unfinishedRound } from './screen.js';
+import type { Happening, Screen, Transition } from './screen.js';
+
+/** How far apart the clocks of two games that started together may have drifted. */
+const CLOCK_SKEW = 100 * MILLISECOND;
+
+export interface SessionObserver {
+  /** Called first, before the changes that a new screen brings. */
+  screenChanged?(step: Transition, happening: Happening): void;
+  /** Hears each change before the page does. */
+  heard?(change: SessionChange, round: Round): void;
+  /** The game has come to rest after an input or a wake-up. */
+  settled?(): void;
+}
+
+/** The one writer of what is on screen. It runs that game in real time, and tells its observers. */
+export class Session {
+  #screen: Screen = { kind: 'preview', round: Round.preview(resolveSetup({}), 'player') };
+  readonly #offers: Offers;
+  readonly #clock = new Clock(() => this.catchUp());
+  readonly #observers: SessionObserver[] = [];
+
+  constructor(surroundings: Surroundings) {
+    this.#offers = new Offers(surroundings);
+  }
+
+  get screen(): Screen {
+    return this.#screen;
+  }
+
+  /** The screen as it will be once the latest settings apply. Reading it changes nothing. */
+  get upcoming(): Screen {
+    const change = this.#offers.peek(this.#screen);
+    return change ? transition(this.#screen, change).screen : this.#screen;
+  }
+
+  get plan(): Plan {
+    return this.#offers.plan;
+  }
+
+  get status(): Status {
+    return statusOf(this.#screen);
+  }
+
+  get game(): GameState {
+    return this.#screen.round.game;
+  }
+
+  get source(): Source {
+    return this.#screen.round.source;
+  }
+
+  get inProgress(): boolean {
+    return this.status === 'playing' || this.status === 'paused';
+  }
+
+  /** Whether a person is in the middle of a game, on screen or under a replay. */
+  get isBusy(): boolean {
+    const { kind, round } = ownScreen(this.#screen);
+    return kind === 'live' && round.source === 'player';
+  }
+
+  observe(observer: SessionObserver): void {
+    this.#observers.push(observer);
+  }
+
+  useTimers(timers: Timers | undefined): void {
+    this.#clock.use(timers);
+    this.#settle();
+  }
+
+  settingsChanged(): void {
+    this.#offers.invalidate();
+  }
+
+  /** Returns whether any settings were waiting. Each command below does this first. */
+  applySettings(): boolean {
+    if (!this.#offers.isStale) return false;
+    batch(() => {
+      const change = this.#offers.take(this.#screen);
+      if (change) this.#apply(change);
+      this.#applyHandling();
+    });
+    return true;
+  }
+
+  start(seed: string, countsDown: boolean): void {
+    this.#command(() => {
+      const old = this.#screen.round;
+      const round = this.#offers.start(seed, countsDown);
+      // A page that restarts at each game-over would otherwise never get out of its listener.
+      if (round.isBlockedFromStart && old.isBlockedFromStart && old.source !== 'replay') return;
+      // A direction that stays down through a quick restart is charged too.
+      const shifts = countsDown && this.#isSteerable ? old.game.shifts : [];
+      this.#apply({ type: 'start', round });
+      for (const { direction } of shifts) this.press(direction < 0 ? 'left' : 'right');
+    });
+  }
+
+  load(game: GameState): void {
+    const round = new Round(game, 'player');
+    round.touched = true;
+    this.#command(() => this.#apply({ type: 'load', round }));
+  }
+
+  watch(playback: Playback, replay: string): void {
+    this.#command(() => this.#apply({ type: 'watch', round: Round.replay(playback), replay }));
+  }
+
+  /** Leaves a replay for the screen that it covered. */
+  back(): void {
+    this.#command(() => this.#apply({ type: 'back' }));
+  }
+
+  changeReplaySpeed(): void {
+    this.#play(({ replayPilot }) => replayPilot?.nextSpeed());
+  }
+
+  pause(at?: number): void {
+    this.#command(() =>
+      this.#play((round) => {
+        round.releaseAll();
+        this.#apply({ type: 'pause' });
+      }, at),
+    );
+  }
+
+  resume(): void {
+    this.#command(() => {
+      if (this.#screen.kind === 'restored') this.#screen.round.touched = true;
+      this.#apply({ type: 'resume' });
+      this.#applyHandling();
+    });
+  }
+
+  /** Ends the game or the replay that is on screen. */
+  stop(reason: inputs.OutsideReason): void {
+    this.#command(() => {
+      if (this.#screen.kind === 'restored') this.#screen.round.touched = true;
+      if (this.inProgress) this.#run(({ game }) => inputs.end(game, reason));
+    });
+  }
+
+  /** Ends a match that the other side left at `time`, unless this side loses at that moment too. */
+  endMatch(reason: inputs.OutsideReason, time: Micros): void {
+    this.#withUnfinished((game) => {
+      if (time - game.time < CLOCK_SKEW) runUntil(game, time);
+      inputs.end(game, reason);
+    });
+  }
+
+  addGarbage(lines: number): void {
+    this.#withUnfinished((game) => inputs.addGarbage(game, lines));
+  }
+
+  perform(action: Action, at?: number): boolean {
+    return this.#steer((round) => round.perform(action), at) ?? false;
+  }
+
+  press(action: Action, at?: number): void {
+    this.#steer((round) => round.press(action), at);
+  }
+
+  release(action: Action, at?: number): void {
+    this.#steer((round) => round.release(action), at);
+  }
+
+  /** Brings the game up to this moment. */
+  catchUp(): void {
+    this.#play(() => undefined);
+  }
+
+  get #isSteerable(): boolean {
+    return this.status === 'playing' && this.source === 'player';
+  }
+
+  #command<Result>(work: () => Result): Result {
+    return batch(() => {
+      this.applySettings();
+      return work();
+    });
+  }
+
+  #steer<Result>(work: (round: Round) => Result, at?: number): Result | undefined {
+    return this.#command(() => (this.#isSteerable ? this.#run(work, at) : undefined));
+  }
+
+  #withUnfinished(work: (game: GameState) => void): void {
+    this.#command(() => {
+      const round = unfinishedRound(this.#screen);
+      if (round) this.#run(() => work(round.game));
+    });
+  }
+
+  #play(work: (round: Round) => void, at?: number): void {
+    if (this.status === 'playing') this.#run(work, at);
+  }
+
+  /** Lets time pass up to `at`, does the work, and sleeps until the game is next due. */
+  #run<Result>(work: (round: Round) => Result, at?: number): Result {
+    return batch(() => {
+      const { round } = this.#screen;
+      if (this.status === 'playing') this.#clock.sync(round.pilot, at);
+      const result = work(round);
+      if (round.replayPilot?.done) this.#endReplay();
+      this.#settle();
+      return result;
+    });
+  }
+
+  /** A paused game is left as it is, so that it still equals its stored copy. */
+  #applyHandling(): void {
+    if (!this.#isSteerable) return;
+    this.#run(({ game }) => inputs.setHandling(game, handlingOf(this.plan.values)));
+  }
+
+  /** With only a start screen under it, the replay's own result is the better thing to show. */
+  #endReplay(): void {
+    this.#apply({ type: 'replay-end' });
+    if (ownScreen(this.#screen).kind !== 'preview') this.#apply({ type: 'back' });
+  }
+
+  #apply(happening: Happening): void {
+    const before = this.#screen;
+    const step = transition(before, happening);
+    if (step.screen === before) return;
+    const { round } = (this.#screen = step.screen);
+    const [previous, status] = [statusOf(before), this.status];
+    const isOtherRound = round !== before.round;
+    if (isOtherRound || status !== previous) this.#clock.restart();
+    for (const observer of this.#observers) observer.screenChanged?.(step, happening);
+
+    // Each start and load is announced, even where the status stays the same.
+    if (status !== previous || (isOtherRound && this.inProgress)) {
+      this.#tell({ type: 'status-change', detail: { status, previous } }, round);
+    }
+    if (isOtherRound) this.#turnTo(round, before.round.game);
+    this.#settle();
+  }
+
+  #turnTo(round: Round, old: GameState): void {
+    const { game } = round;
+    const opening = game.changes?.splice(0) ?? [];
+    listen(game, (changes) => changes.forEach((change) => this.#hear(change, round)));
+    // To a page that mirrors them, another game's score and level are changes like any other.
+    game.reportedScore = old.score;
+    game.reportedLevel = old.level;
+    publish(game);
+    for (const change of opening) this.#hear(change, round);
+    if (this.status === 'paused') round.releaseAll();
+  }
+
+  #hear(change: Change, round: Round): void {
+    if (change.type === 'game-over' && round.source !== 'replay') {
+      this.#apply({ type: 'end', replay: change.detail.replay });
+    }
+    this.#tell(change, round);
+  }
+
+  #tell(change: SessionChange, round: Round): void {
+    for (const observer of this.#observers) observer.heard?.(change, round);
+  }
+
+  #settle(): void {
+    this.#clock.sleep(this.status === 'playing' ? this.#screen.round.pilot.wakeIn : Infinity);
+    for (const observer of this.#observers) observer.settled?.();
+  }
+}

@@ -1,0 +1,32 @@
+import type { Commands, Model } from '../view/model.js';
+import { Texts } from '../view/texts.js';
+import { ownScreen } from './game/screen.js';
+import type { Screen } from './game/screen.js';
+import type { Parts } from './parts.js';
+
+/** The replay of the result on screen, or the one being watched. */
+export const replayOf = (screen: Screen): string | null =>
+  'replay' in screen ? screen.replay : null;
+
+/** The plain values that the view draws. */
+export function modelOf(host: HTMLElement, parts: Parts, commands: Commands): Model {
+  const { settings, session, input, dialogs, scores } = parts;
+  const { screen, status } = session;
+  const { game, source, beat, replayPilot } = screen.round;
+  const values = settings.valuesIn(game.setup);
+  return {
+    game,
+    status,
+    source,
+    values,
+    texts: new Texts(values.strings, host),
+    beat,
+    replaySpeed: replayPilot?.speed ?? 1,
+    hasReplay: replayOf(screen) !== null,
+    coversGame: screen.kind === 'replay' && ownScreen(screen).kind !== 'preview',
+    canGo: input.canGo,
+    ranking: scores.ranking,
+    dialog: dialogs.model,
+    commands,
+  };
+}

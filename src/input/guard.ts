@@ -1,0 +1,33 @@
+/** After a game, a press that also steers starts no new one until there has been this long a rest. */
+const GUARD_TIME = 1000;
+/** A person who has stopped for this long, and then types a letter, means the letter. */
+const REST_TIME = 600;
+
+/** Keeps a player who is still steering, as the game ends, from skipping its result. */
+export class MashGuard {
+  /** What the player last steered with. */
+  device: 'keyboard' | 'touch' | 'gamepad' | undefined;
+  #pressedAt = -Infinity;
+  #now = (): number => 0;
+
+  connect(window: Window): void {
+    this.#now = (): number => window.performance.now();
+    this.#pressedAt = -Infinity;
+  }
+
+  /** Milliseconds until the player's hands count as having stopped. */
+  get timeToRest(): number {
+    return Math.max(0, this.#pressedAt + REST_TIME - this.#now());
+  }
+
+  raise(): void {
+    this.#pressedAt = this.#now();
+  }
+
+  /** Whether a press comes too soon. One that does starts the wait afresh. */
+  blocks(at = this.#now()): boolean {
+    const isTooSoon = at < this.#pressedAt + GUARD_TIME;
+    if (isTooSoon) this.#pressedAt = at;
+    return isTooSoon;
+  }
+}

@@ -1,0 +1,139 @@
+import { isRecord, refuse } from '../engine/options/parsers.js';
+import type { Parser } from '../engine/options/parsers.js';
+
+// `localStorage` that never throws, and never overwrites what it cannot read.
+
+export const PREFIX = 'tetris-game:';
+const VERSION = 1;
+/** Browsers count two bytes a character, so this keeps all our data under 1 MB. */
+const BUDGET = 490_000;
+
+export interface Item<Data> {
+  key: string;
+  /** When it was last written. */
+  at: number;
+  data: Data;
+}
+
+/** Returns the new data, or undefined to remove it. */
+type Update<Data> = (data: Data | undefined) => Data | undefined;
+
+function textAt(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+/** The characters left in the budget, or those left for the value of one key. */
+export function room(forKey = ''): number {
+  return storedKeys()
+    .filter((key) => key !== forKey)
+    .reduce((left, key) => left - key.length - (textAt(key) ?? '').length, BUDGET - forKey.length);
+}
+
+/** For each key that the browser would not write, a way to try again. */
+const retries = new Map<string, () => void>();
+let hasWarned = false;
+
+/** Tries again to write whatever the browser would not take. */
+export function retryWrites(): void {
+  for (const retry of [...retries.values()]) retry();
+}
+
+/** One kind of stored data. */
+export class Store<Data> {
+  readonly #prefix: string;
+  readonly #parse: Parser<Data>;
+  /**
+   * Updates that are not written yet. They are kept as updates, not as their outcome, so that
+   * they can still be made on top of whatever another tab writes meanwhile.
+   */
+  readonly #unwritten = new Map<string, { at: number; updates: Update<Data>[] }>();
+
+  constructor(kind: string, parse: Parser<Data>) {
+    this.#prefix = `${PREFIX}${kind}:`;
+    this.#parse = parse;
+  }
+
+  /** `owner` is the page's storage key. */
+  key(owner: string, name = ''): string {
+    return `${this.#prefix}${JSON.stringify(owner)}:${name}`;
+  }
+
+  read(key: string): Data | undefined {
+    return this.#current(key).data;
+  }
+
+  /** The readable items whose keys start with `prefix`, newest first. */
+  list(prefix = this.#prefix): Item<Data>[] {
+    const stored = storedKeys().map((key) => key.replace(/~+$/, ''));
+    return [...new Set([...stored, ...this.#unwritten.keys()])]
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => ({ ...this.#current(key), key }))
+      .filter((item): item is Item<Data> => item.data !== undefined)
+      .sort((a, b) => b.at - a.at);
+  }
+
+  update(key: string, update: Update<Data>, at = Date.now()): void {
+    const updates = [...(this.#unwritten.get(key)?.updates ?? []), update];
+    this.#unwritten.set(key, { at, updates });
+    retries.set(key, () => this.#flush(key));
+    retryWrites();
+  }
+
+  write(key: string, data: Data | undefined, at?: number): void {
+    this.#unwritten.delete(key);
+    this.update(key, () => data, at);
+  }
+
+  remove(key: string): void {
+    if (this.read(key) !== undefined) this.write(key, undefined);
+  }
+
+  #flush(key: string): void {
+    const { key: place, at, data } = this.#current(key);
+    try {
+      const text = JSON.stringify({ version: VERSION, at, data });
+      if (data === undefined) localStorage.removeItem(place);
+      else localStorage.setItem(place, text.length <= room(place) ? text : refuse(''));
+      this.#unwritten.delete(key);
+      retries.delete(key);
+    } catch {
+      if (!hasWarned) {
+        console.warn(
+          '<tetris-game> cannot write to localStorage. What it keeps lasts until the page closes.',
+        );
+      }
+      hasWarned = true;
+    }
+  }
+
+  #current(key: string): Item<Data | undefined> {
+    const stored = this.#locate(key);
+    const { at = stored.at, updates = [] } = this.#unwritten.get(key) ?? {};
+    return { key: stored.key, at, data: updates.reduce((data, next) => next(data), stored.data) };
+  }
+
+  /** A corrupt or newer value stays where it is, and ours goes beside it, with a `~` added. */
+  #locate(key: string): Item<Data | undefined> {
+    const text = textAt(key);
+    if (text === null) return { key, at: 0, data: undefined };
+    try {
+      const item: unknown = JSON.parse(text);
+      if (!isRecord(item) || item.version !== VERSION) refuse('');
+      return { key, at: Number(item.at) || 0, data: this.#parse(item.data) };
+    } catch {
+      return this.#locate(`${key}~`);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { html, nothing } from 'lit';
+import { lettersOf, NAME_LIMIT } from '../settings/names.js';
+import type { Model, ScoreRow } from './model.js';
+import type { Rendered } from './panels.js';
+
+/** The field that names an entry of the top ten. Each letter is stored as it is typed. */
+export function nameField(
+  { ranking, texts, commands }: Model,
+  entry: ScoreRow | undefined,
+  onEnter?: () => void,
+): Rendered {
+  if (!ranking || !entry) return nothing;
+  const onInput = (event: Event): void => {
+    const field = event.target as HTMLInputElement;
+    const fitting = lettersOf(field.value).join('');
+    // `maxlength` would count an emoji as several letters.
+    if (!(event as InputEvent).isComposing && fitting !== field.value) field.value = fitting;
+    commands.rename(fitting);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !event.isComposing) onEnter?.();
+  };
+  // The attribute, unlike the property, leaves alone what is being typed.
+  return html`<label class="name">
+    ${texts.fill('yourName', ranking.entries.indexOf(entry) + 1)}
+    <span>
+      <input
+        dir="auto"
+        autocomplete="nickname"
+        enterkeyhint="done"
+        value=${entry.name}
+        @input=${onInput}
+        @compositionend=${onInput}
+        @keydown=${onKeyDown}
+      />
+      <small>${texts.number(lettersOf(entry.name).length)}/${texts.number(NAME_LIMIT)}</small>
+    </span>
+  </label>`;
+}
+
+/** Once typed in, a field no longer follows its attribute, though the name may change elsewhere. */
+export function refreshNameFields(root: ShadowRoot): void {
+  for (const field of root.querySelectorAll<HTMLInputElement>('.name input')) {
+    if (field !== root.activeElement) field.value = field.defaultValue;
+  }
+}

@@ -1,0 +1,305 @@
+import { expect } from '@open-wc/testing';
+import { Game } from '../../dist/engine/index.js';
+import { focused, skippableTime, STILL, withClock } from './keyboard-support.js';
+import { click, drop, dump, figures, finish, labels } from './memory-support.js';
+import { choose, field } from './options-support.js';
+import {
+  button,
+  captureWarnings,
+  createGame,
+  expectDrawn,
+  keys,
+  listen,
+  mount,
+  part,
+  settle,
+  startGame,
+  until,
+} from './support.js';
+
+function replayOf(ms, options = { cols: 7 }) {
+  const game = new Game(options);
+  game.perform('hardDrop');
+  game.advance(ms);
+  game.end();
+  return game.replay();
+}
+
+const nameField = (game, where = 'overlay') => part(game, where).querySelector('input');
+const names = (game) => game.highScores.map(({ name }) => name);
+
+describe('a replay', () => {
+  const covered = {
+    game: (game) => drop(game, 2).pause(),
+    result: (game) => finish(game),
+  };
+  const exits = {
+    'its end': [50, (game) => until(() => game.status !== 'playing')],
+    Back: [60_000, (game) => click(game, 'Back')],
+    'Back on its pause screen': [60_000, (game) => (game.pause(), click(game, 'Back'))],
+    'stop()': [60_000, (game) => game.stop()],
+  };
+  for (const [what, reach] of Object.entries(covered)) {
+    for (const [how, [length, leave]] of Object.entries(exits)) {
+      it(`leads back to the ${what} that it covered by ${how}`, async () => {
+        const game = await createGame();
+        await reach(game);
+        await game.updateComplete;
+        const state = () => [game.snapshot(), labels(part(game, 'overlay')), dump()];
+        const before = state();
+        const events = listen(game);
+        game.watch(replayOf(60_000));
+        game.watch(replayOf(length));
+        await leave(game);
+        await expectDrawn(game);
+        expect(state()).to.eql(before);
+        expect(events.of('score-change').at(-1).score).to.equal(game.score);
+        expect(events.types).not.to.include('game-over');
+      });
+    }
+  }
+
+  it('offers no way to give up the game under it, which can still be saved', async () => {
+    const game = drop(await createGame('mode="sprint"'), 2);
+    game.pause();
+    const saved = game.save();
+    game.watch(replayOf(60_000, { mode: 'sprint' }));
+    await keys.press('r', 'p');
+    await game.updateComplete;
+    expect(labels(part(game, 'overlay')))
+      .to.include('Back')
+      .and.not.include('New game');
+    expect(game.save()).to.equal(saved);
+  });
+
+  it('shows every tenth of a race’s clock', async () => {
+    const game = await createGame();
+    withClock(60, ({ pass }) => {
+      game.watch(replayOf(5000, { mode: 'sprint' }));
+      const tenths = new Set();
+      for (let step = 0; step < 50; step++) {
+        pass(20);
+        tenths.add(Math.floor(game.snapshot().duration / 100));
+      }
+      expect(tenths.size).to.be.at.least(10);
+    });
+  });
+
+  it('leaves focus in the game when it ends after its speed button was used', async () => {
+    const game = await createGame();
+    game.watch(replayOf(600));
+    await game.updateComplete;
+    button(game, 'Replay speed 1×').focus();
+    await keys.press('Enter');
+    await until(() => game.status === 'over');
+    await game.updateComplete;
+    expect(document.activeElement === game).to.equal(true);
+  });
+});
+
+describe('the options', () => {
+  for (const exit of ['Cancel', 'Save']) {
+    it(`leave a result as it is at ${exit}`, async () => {
+      const game = await createGame();
+      await finish(game);
+      const state = () => [game.snapshot(), labels(part(game, 'overlay')), !nameField(game)];
+      const before = state();
+      const events = listen(game);
+      game.showOptions();
+      await choose(game, { mode: 'sprint' });
+      await click(game, exit);
+      expect(state()).to.eql(before);
+      expect([events.types, game.mode]).to.eql([[], exit === 'Save' ? 'sprint' : 'endless']);
+    });
+  }
+
+  it('take nothing from a field that Escape closes with the caret in it', async () => {
+    const game = await createGame();
+    game.showOptions();
+    await game.updateComplete;
+    field(game, 'das').focus();
+    field(game, 'das').select();
+    await keys.type('50');
+    await keys.press('Escape');
+    await until(() => !part(game, 'dialog'));
+    expect([game.das, dump()]).to.eql([167, {}]);
+  });
+
+  it('never hide the unfinished game by a choice for the next', async () => {
+    let game = drop(await createGame(), 2);
+    for (const startLevel of [5, 7]) {
+      game.showOptions();
+      await choose(game, { startLevel });
+      await click(game, 'Save');
+      game.remove();
+      game = await createGame();
+      expect(game.snapshot()).to.include({ status: 'paused', level: 1, pieces: 2 });
+    }
+  });
+
+  it('do not bring a game to a page that has fixed its setting otherwise', async () => {
+    const game = await createGame();
+    game.showOptions();
+    await choose(game, { rows: 12 });
+    await click(game, 'Save');
+    drop(game, 1).remove();
+    expect((await createGame('rows="20"')).status).to.equal('ready');
+    expect((await createGame()).snapshot()).to.include({ status: 'paused', rows: 12 });
+  });
+});
+
+describe('a name', () => {
+  /** Ends a game that was played by keys. */
+  async function playOut(attributes) {
+    const game = await startGame(attributes);
+    while (game.status === 'playing') await keys.press(' ');
+    await game.updateComplete;
+    return game;
+  }
+  const SPRINT = `mode="sprint" cols="4" queue="${'I'.repeat(40)}"`;
+  async function race(game) {
+    drop(game, 39);
+    await keys.press(' ');
+    await game.updateComplete;
+  }
+
+  it('is asked for once the keys have rested', async () => {
+    const game = await playOut('rows="4"');
+    await until(() => focused() === nameField(game));
+    await keys.type('chris');
+    await keys.press('Enter');
+    expect([game.status, names(game)]).to.eql(['over', ['chris']]);
+  });
+
+  it('takes letters that are typed at once, and only then lets R restart a race', async () => {
+    const game = await createGame(SPRINT);
+    await race(game);
+    await keys.down('Shift');
+    await keys.press('C');
+    await keys.up('Shift');
+    await keys.type('hris');
+    expect([game.status, names(game)]).to.eql(['over', ['Chris']]);
+    const skip = skippableTime();
+    await race(game);
+    await skip(2000);
+    await keys.press('r');
+    expect([game.status, names(game)]).to.eql(['playing', ['Chris', 'Chris']]);
+  });
+
+  it('is not taken from keys that are still steering', async () => {
+    const game = await playOut('rows="4"');
+    withClock(60, ({ pass, down, up }) => {
+      for (let press = 0; press < 10; press++) {
+        down('KeyX');
+        up('KeyX');
+        pass(300);
+      }
+    });
+    expect(focused() === nameField(game)).to.equal(false);
+  });
+
+  it('may be declined: Escape leaves the field, and Enter in an empty one plays again', async () => {
+    const game = await playOut('rows="4"');
+    await until(() => focused() === nameField(game));
+    await keys.press('Enter');
+    expect(game.status).to.equal('playing');
+    while (game.status === 'playing') await keys.press(' ');
+    await until(() => part(game, 'overlay') && focused() === nameField(game));
+    await keys.press('Escape', 'k');
+    expect([focused().className, names(game)]).to.eql(['well', ['', '']]);
+  });
+
+  it('can be given to the newest entry in the top ten, during a later game', async () => {
+    const game = await createGame();
+    await finish(game, 4);
+    const now = Date.now();
+    await until(() => Date.now() > now);
+    await finish(game, 1);
+    game.start();
+    game.showScores();
+    await game.updateComplete;
+    nameField(game, 'dialog').focus();
+    await keys.type('Jo');
+    await game.updateComplete;
+    expect(names(game)).to.eql(['', 'Jo']);
+    expect(part(game, 'dialog').textContent).to.include('2/20');
+  });
+});
+
+describe('settings and listeners', () => {
+  const warnings = captureWarnings();
+
+  it('are not applied by a read, which still sees them', async () => {
+    const game = await createGame();
+    const score = await finish(game);
+    const events = listen(game);
+    game.rows = 12;
+    expect([game.score, game.status, game.snapshot().rows]).to.eql([0, 'ready', 12]);
+    expect([game.highScores, game.save()]).to.eql([[], null]);
+    game.rows = null;
+    await settle();
+    expect([game.score, game.status, events.types]).to.eql([score, 'over', []]);
+    expect(figures(game, 'overlay').Score).to.equal(`${score}`);
+  });
+
+  it('are drawn when a listener changes them', async () => {
+    const game = await createGame();
+    game.addEventListener('level-change', () => (game.rows = 10));
+    game.startLevel = 5;
+    await settle();
+    expect(part(game, 'board').children).to.have.length(10);
+  });
+
+  it('leave the page responsive when a listener changes them for ever', async () => {
+    const game = await createGame();
+    game.addEventListener('level-change', ({ detail }) => (game.startLevel = 3 - detail.level));
+    game.startLevel = 2;
+    await settle();
+    expect(game.status).to.equal('ready');
+  });
+
+  for (const [when, later] of Object.entries({ in: (run) => run(), after: queueMicrotask })) {
+    it(`name a board that blocks the spawn, to a page that restarts ${when} game-over`, async () => {
+      const game = await createGame(`rules="classic" rows="4" board="${'XXXXXXXXX./'.repeat(4)}"`);
+      const events = listen(game);
+      game.addEventListener('game-over', () => events.length < 100 && later(() => game.start()));
+      game.start();
+      await settle();
+      expect(events.of('game-over')).to.have.length(1);
+      expect(events.of('config-error').map(({ setting }) => setting)).to.eql(['board']);
+      expect(warnings.join()).to.include('no room for the first piece');
+      game.board = null;
+      game.start();
+      expect(game.status).to.equal('playing');
+    });
+  }
+});
+
+describe('odd surroundings', () => {
+  it('do not stop Enter by having a status of their own', async () => {
+    const { page, game } = await mount('<tetris-game></tetris-game>');
+    page.status = 'playing';
+    game.focus();
+    await keys.press('Enter');
+    expect(game.status).to.equal('playing');
+  });
+
+  it('may be a document with no window, where a dialog cannot open', async () => {
+    const game = await createGame(STILL);
+    document.implementation.createHTMLDocument().body.append(game);
+    game.showHelp();
+    await game.updateComplete;
+    expect(part(game, 'dialog')?.open ?? false).to.equal(false);
+  });
+
+  it('make a dead heat of two games that top out together', async () => {
+    const small = `rows="4" rules='{"gravity": [50], "lockDelay": 50}' style="width: 200px"`;
+    const { games } = await mount(
+      `<tetris-game opponent="b" mode="versus" ${small}></tetris-game><tetris-game id="b" ${small}></tetris-game>`,
+    );
+    const events = listen(games[0].parentElement);
+    games[0].start();
+    await until(() => events.of('game-over').length === 2);
+    expect(events.of('game-over').map(({ reason }) => reason)).to.eql(['top-out', 'top-out']);
+  });
+});

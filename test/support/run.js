@@ -1,0 +1,97 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { findChrome } from './browser.js';
+import { chosenBrowsers } from './launchers.js';
+import { prepareBrowser } from './other-browsers.js';
+
+// Runs groups of checks side by side, over one build: `node test/support/run.js quick browsers`.
+
+/** Browser tests mostly wait for frames, so two cores can carry three of these. */
+const LANES = Number(process.env.LANES ?? 3);
+
+const filesIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.test.js'))
+    .map((name) => `${folder}/${name}`);
+
+const nodeTests = (...paths) => `node test/support/node-tests.js ${paths.join(' ')}`;
+
+const elementTests = (browser, more = '') => ({
+  name: `element, in ${browser}`,
+  command: `${prepareBrowser(browser)} npx web-test-runner ${more}`,
+  env: { BROWSERS: browser },
+});
+
+const build = { name: 'build', command: 'npm run check:generated && npm run build', needs: [] };
+const pack = { name: 'pack', command: 'node demo/frameworks/pack.js' };
+
+/** The longest jobs come first. Each needs the build, unless it says otherwise. */
+const GROUPS = {
+  browsers: () => chosenBrowsers(['webkit', 'firefox']).map((name) => elementTests(name)),
+  quick: () => [
+    { name: 'lint', command: 'npm run lint && npm run typecheck', needs: [] },
+    elementTests('chromium'),
+    { name: 'pages', command: nodeTests('test/page') },
+    { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
+  ],
+  frameworks: () => [
+    pack,
+    ...['test/package', 'test/frameworks']
+      .flatMap(filesIn)
+      .map((file) => ({ name: file, command: nodeTests(file), needs: [pack] })),
+  ],
+  fuzz: () =>
+    [
+      { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
+      elementTests('chromium', '--files test/element/promise.test.js'),
+    ].map((job) => ({ ...job, env: { ...job.env, FUZZ: process.env.FUZZ ?? '20' } })),
+};
+
+/** A job's output is printed in one piece, when it ends. Returns whether it passed. */
+async function run({ name, command, env }) {
+  const began = Date.now();
+  const child = spawn(command, {
+    shell: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...process.env, ...env },
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const [status] = await once(child, 'close');
+  const seconds = Math.round((Date.now() - began) / 1000);
+  console.log(`\n=== ${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s\n${output}`);
+  return status === 0;
+}
+
+async function runAll(waiting) {
+  const passed = new Set();
+  const failed = [];
+  const running = new Set();
+  for (;;) {
+    const next = waiting.findIndex(({ needs = [build] }) => needs.every((job) => passed.has(job)));
+    if (next >= 0 && running.size < LANES) {
+      const [job] = waiting.splice(next, 1);
+      const done = run(job).then((hasPassed) => {
+        running.delete(done);
+        if (hasPassed) passed.add(job);
+        else failed.push(job);
+      });
+      running.add(done);
+    } else if (running.size > 0) await Promise.race(running);
+    else return [...failed, ...waiting];
+  }
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(GROUPS).join(', ')}.`);
+
+// Browsers are installed first, since only one apt can run at a time.
+await findChrome();
+const jobs = Object.keys(GROUPS).flatMap((name) => (asked.includes(name) ? GROUPS[name]() : []));
+const unfinished = await runAll([build, ...jobs]);
+if (unfinished.length > 0) {
+  console.error(`Failed, or could not run: ${unfinished.map(({ name }) => name).join('; ')}`);
+  process.exitCode = 1;
+}
