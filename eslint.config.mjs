@@ -4,6 +4,7 @@ import lit from 'eslint-plugin-lit';
 import * as wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { browserFloor } from './.config/eslint/browser-floor.js';
 
 /** What each folder of src may import. */
 const LAYERS = {
@@ -14,6 +15,17 @@ const LAYERS = {
   storage: ['settings', 'engine'],
   element: ['input', 'view', 'storage', 'settings', 'engine'],
 };
+
+/** Features that the oldest browsers lack, and that the game either replaces or does without. */
+const HARMLESS = [
+  'light-dark()',
+  'UserActivation.isActive',
+  'cursor: pointer',
+  'forced-color-adjust',
+  'forced-color-adjust: none',
+  '-webkit-tap-highlight-color',
+  '-webkit-touch-callout',
+];
 
 const importDirections = Object.entries(LAYERS).map(([layer, allowed]) => {
   const forbidden = Object.keys(LAYERS).filter(
@@ -47,7 +59,7 @@ export default typescript.config(
       wc.configs['flat/recommended'],
     ],
     languageOptions: { parserOptions: { project: 'tsconfig.json' } },
-    plugins: { 'import-x': importX },
+    plugins: { 'import-x': importX, own: { rules: { 'browser-floor': browserFloor } } },
     settings: {
       'import-x/extensions': ['.ts'],
       'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
@@ -56,6 +68,7 @@ export default typescript.config(
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
       'import-x/no-cycle': 'error',
+      'own/browser-floor': ['error', HARMLESS],
       curly: ['error', 'multi-line'],
     },
   },

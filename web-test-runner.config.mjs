@@ -3,6 +3,7 @@ import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugi
 import { fakeTimersScript } from './test/support/fake-timers.js';
 import { chosenBrowsers, launchers } from './test/support/launchers.js';
 import { browserTally } from './test/support/tally.js';
+import { freePort } from './test/support/webdriver-launcher.js';
 
 /** Lets a test have Node check a replay that was played in the browser. */
 const verifyInNode = {
@@ -12,6 +13,16 @@ const verifyInNode = {
     const { verifyReplay } = await import('./dist/engine/index.js');
     return verifyReplay(payload.replay, payload.expected);
   },
+};
+
+const screenshot = {
+  name: 'screenshot',
+  executeCommand: ({ command, session }) =>
+    command === 'screenshot'
+      ? session.browser
+          .getPage(session.id)
+          .screenshot({ encoding: 'base64', captureBeyondViewport: false })
+      : undefined,
 };
 
 const fakeTimers = {
@@ -26,11 +37,13 @@ export default {
   nodeResolve: { exportConditions: ['production'] },
   // Given 'localhost' or '127.0.0.1', the server listens on every interface. This is 127.0.0.1 too.
   hostname: '127.1',
+  // Several runners start at once, and would all take the usual port.
+  port: await freePort(),
   // Background tabs get no frames and no focus.
   concurrency: 1,
   concurrentBrowsers: 1,
   browsers: await Promise.all(chosenBrowsers(['chromium']).map((name) => launchers[name]())),
-  plugins: [sendKeysPlugin(), sendMousePlugin(), verifyInNode, fakeTimers],
+  plugins: [sendKeysPlugin(), sendMousePlugin(), verifyInNode, screenshot, fakeTimers],
   reporters: [defaultReporter(), browserTally],
   testFramework: { config: { timeout: 15_000 } },
   browserStartTimeout: 180_000,

@@ -1,9 +1,13 @@
-import { transform } from 'lightningcss';
+import browserslist from 'browserslist';
+import { browserslistToTargets, Features, transform } from 'lightningcss';
 import MagicString from 'magic-string';
 
+const targets = browserslistToTargets(browserslist());
+
 const MINIFIERS = {
+  // view/fallbacks.ts lowers light-dark() itself, and only where it must.
   css: (text) =>
-    transform({ code: Buffer.from(text), minify: true })
+    transform({ code: Buffer.from(text), minify: true, targets, exclude: Features.LightDark })
       .code.toString()
       .replaceAll('\\', '\\\\'),
   // No template of ours depends on the white space beside a tag.

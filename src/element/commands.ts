@@ -17,7 +17,7 @@ export function watch({ match, session, focus }: Parts, replay: string): void {
 }
 
 /** What the view's buttons do. */
-export function commandsFor(host: HTMLElement, parts: Parts): Commands {
+export function commandsFor(parts: Parts): Commands {
   const { settings, session, match, input, focus, display, dialogs, scores, preferences } = parts;
   /** The button is about to go with its screen, and the keys must go on working. */
   const fromWell = (command: () => void) => (): void => {
@@ -25,16 +25,13 @@ export function commandsFor(host: HTMLElement, parts: Parts): Commands {
     command();
   };
   return {
-    start: fromWell(() => {
-      match.start(true);
-      host.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    }),
-    resume: fromWell(() => match.resume()),
+    start: fromWell(() => match.start(true)),
+    resume: fromWell(() => match.resume(true)),
     togglePause: fromWell(() => input.perform('pause')),
     back: fromWell(() => session.back()),
     watch: () => watch(parts, replayOf(session.screen) ?? ''),
     changeReplaySpeed: () => session.changeReplaySpeed(),
-    toggleMute: () => {
+    toggleMute: (): void => {
       const { page, values } = settings;
       preferences.save(
         page.values,
@@ -51,6 +48,8 @@ export function commandsFor(host: HTMLElement, parts: Parts): Commands {
         dialogs.open(panel, panel === 'options' && display.isResizable);
       }),
     choose: (name, pick) => dialogs.choose(name, pick),
+    awaitButton: (action) => dialogs.awaitButton(action),
+    toggleFullScreen: () => parts.fullScreen.toggle(),
     resetOptions: () => dialogs.reset(),
     confirmDialog: () => dialogs.confirm(),
     closeDialog: () => dialogs.close(),

@@ -10,9 +10,9 @@ export const replayOf = (screen: Screen): string | null =>
 
 /** The plain values that the view draws. */
 export function modelOf(host: HTMLElement, parts: Parts, commands: Commands): Model {
-  const { settings, session, input, dialogs, scores } = parts;
+  const { settings, session, input, dialogs, scores, match, fullScreen } = parts;
   const { screen, status } = session;
-  const { game, source, beat, replayPilot } = screen.round;
+  const { game, source, beat, replayPilot, pauseReason } = screen.round;
   const values = settings.valuesIn(game.setup);
   return {
     game,
@@ -21,6 +21,11 @@ export function modelOf(host: HTMLElement, parts: Parts, commands: Commands): Mo
     values,
     texts: new Texts(values.strings, host),
     beat,
+    pauseReason,
+    // Of two people's games, only one could fill the screen.
+    fullScreen: match.seat === null || fullScreen.isOn ? fullScreen.isOn : undefined,
+    hasOwnTheme: values.theme !== settings.page.values.theme,
+    opponentKeys: match.opponentKeys,
     replaySpeed: replayPilot?.speed ?? 1,
     hasReplay: replayOf(screen) !== null,
     coversGame: screen.kind === 'replay' && ownScreen(screen).kind !== 'preview',

@@ -2,10 +2,12 @@ import type { LitElement } from 'lit';
 import { GAME_SETTINGS } from '../engine/options/setup.js';
 import { isFixed } from '../settings/choices.js';
 import { Settings } from '../settings/settings.js';
+import type { PauseReason } from '../view/model.js';
 import { Autoplay } from './controllers/autoplay.js';
 import { Dialogs } from './controllers/dialogs.js';
 import { Display } from './controllers/display.js';
 import { Focus } from './controllers/focus.js';
+import { FullScreen } from './controllers/full-screen.js';
 import { Input } from './controllers/input.js';
 import { NameEntry } from './controllers/name-entry.js';
 import { Match } from './controllers/opponent.js';
@@ -14,7 +16,8 @@ import { Persistence } from './controllers/persistence.js';
 import { Preferences } from './controllers/preferences.js';
 import { Scores } from './controllers/scores.js';
 import { Timers } from './controllers/timers.js';
-import { Visibility } from './controllers/visibility.js';
+import { Viewport } from './controllers/viewport.js';
+import { isDisplayed, Visibility } from './controllers/visibility.js';
 import type { Plan } from './game/plan.js';
 import { Session } from './game/session.js';
 
@@ -25,6 +28,7 @@ export interface Parts {
   match: Match;
   input: Input;
   focus: Focus;
+  fullScreen: FullScreen;
   display: Display;
   dialogs: Dialogs;
   scores: Scores;
@@ -70,27 +74,59 @@ export function assemble(host: LitElement): Parts {
   }
 
   /** The player's hands or eyes are elsewhere. The bot does not mind. */
-  function playerLeft(): void {
-    if (session.source !== 'bot' && session.status === 'playing') match.pause();
+  function playerLeft(reason?: PauseReason): void {
+    if (session.source !== 'bot' && session.status === 'playing') match.pause(undefined, reason);
+  }
+
+  const offScreen = (): PauseReason => (match.seat === null ? 'offScreen' : 'bothOffScreen');
+
+  /** Only a game that nobody is playing can take another number of columns. */
+  function refill(): void {
+    if (settings.saved.cols !== 'auto' || match.opponentIsPlaying) return;
+    if (session.source !== 'bot' || !session.inProgress) return arrive();
+    if (display.measureCols() !== session.game.setup.cols) match.start(false);
   }
 
   new Timers(host, session);
   const pageEvents = new PageEvents(host, settings, session);
   const preferences: Preferences = new Preferences(host, () => settings.invalidate());
   const visibility = new Visibility(host, session);
-  visibility.onChange(() => visibility.isSeen || playerLeft());
+  visibility.onChange(() => {
+    if (visibility.isSeen) return;
+    playerLeft(visibility.isConnected && !host.ownerDocument.hidden ? offScreen() : undefined);
+    // A modal dialog in a hidden game would block the page.
+    if (!isDisplayed(host)) fullScreen.leave();
+  });
   const display: Display = new Display(host, { settings, session, visibility });
-  const dialogs = new Dialogs(host, { settings, session, preferences, visibility });
+  const dialogs = new Dialogs(host, {
+    settings,
+    session,
+    preferences,
+    visibility,
+    hasGamepad: (): boolean => input.hasGamepad,
+  });
   const focus = new Focus(host, {
-    opponent: () => match.opponent,
-    isPlaying: () => session.status === 'playing',
-    needsFocus: () => settings.values.keyScope === 'focus',
-    playerLeft,
+    opponent: (): HTMLElement | undefined => match.opponent,
+    isPlaying: (): boolean => session.status === 'playing',
+    needsFocus: (): boolean => settings.values.keyScope === 'focus',
+    playerLeft: (): void => playerLeft(),
+  });
+  const viewport = new Viewport(host, session, {
+    isShared: (): boolean => match.seat !== null,
+    cutOff: (): void => playerLeft(offScreen()),
+    resized: refill,
+  });
+  const fullScreen: FullScreen = new FullScreen(host, () => {
+    // The player needs a moment to find the game in its new place.
+    playerLeft();
+    if (host.isConnected) focus.take();
+    refill();
   });
   const match: Match = new Match(host, {
     settings,
     session,
     focus: () => focus.take(),
+    reveal: () => viewport.reveal(),
     report: (problem) => pageEvents.report(problem),
   });
   const persistence: Persistence = new Persistence(host, session);
@@ -102,6 +138,7 @@ export function assemble(host: LitElement): Parts {
     visibility,
     cellSize: () => display.cellSize,
     askName: () => nameEntry.ask(),
+    bindButton: (button) => dialogs.bindButton(button),
   });
   const nameEntry: NameEntry = new NameEntry(host, { session, scores, focus, input });
   new Autoplay(host, { session, match, visibility, dialogs });
@@ -112,6 +149,7 @@ export function assemble(host: LitElement): Parts {
     match,
     input,
     focus,
+    fullScreen,
     display,
     dialogs,
     scores,

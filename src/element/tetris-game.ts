@@ -97,8 +97,9 @@ export interface TetrisGame extends SettingProperties {
  * @cssprop --tetris-radius - The corner radius of panels and buttons.
  */
 export class TetrisGame extends LitElement {
+  readonly #prototype = Object.getPrototypeOf(this) as object;
   readonly #parts = assemble(this);
-  readonly #commands = commandsFor(this, this.#parts);
+  readonly #commands = commandsFor(this.#parts);
   readonly #outranked = takeEarlyProperties(this, this.#parts.settings);
 
   static {
@@ -258,12 +259,14 @@ export class TetrisGame extends LitElement {
 
   /** @ignore */
   override connectedCallback(): void {
+    this.#keepClass();
     batch(() => super.connectedCallback());
     if (this.hasUpdated) this.#parts.arrive();
   }
 
   /** @ignore */
   override disconnectedCallback(): void {
+    this.#keepClass();
     batch(() => super.disconnectedCallback());
   }
 
@@ -290,6 +293,11 @@ export class TetrisGame extends LitElement {
 
   protected override firstUpdated(): void {
     if (this.cols === 'auto') this.#parts.arrive();
+  }
+
+  /** Firefox 115 makes an element a plain HTMLElement when it moves to another document. */
+  #keepClass(): void {
+    Object.setPrototypeOf(this, this.#prototype);
   }
 
   get #nextTopTen(): TopTen | undefined {

@@ -1,70 +1,176 @@
+import { ELEMENT_ACTIONS } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { Connection, Controls } from './controls.js';
+import { workMenu } from './pad-menu.js';
+import type { MenuInput } from './pad-menu.js';
+import { PadReader } from './pad-reader.js';
+import type { Direction } from './pad-reader.js';
 import { focusPath, hears } from './scope.js';
 
-/** Buttons by their index in the standard mapping. */
-const BUTTONS: [ElementAction, ...number[]][] = [
-  ['left', 14],
-  ['right', 15],
-  ['softDrop', 13],
-  ['hardDrop', 12],
-  ['rotateLeft', 0, 2],
-  ['rotateRight', 1],
-  ['rotate180', 3],
-  ['hold', 4, 5],
-  ['pause', 9],
-];
+/** A button by its index, or the way that a stick or hat points. */
+type PadInput = number | Direction;
 
-const STICK_TILT = 0.5;
-/** A hard drop cannot be undone, so it takes a firm push. */
-const STICK_PUSH = 0.85;
+const STEERING: Record<Direction, ElementAction> = {
+  left: 'left',
+  right: 'right',
+  down: 'softDrop',
+  up: 'hardDrop',
+};
 
-function actionsOf({ buttons, axes: [x, y] }: Gamepad): ElementAction[] {
-  const actions = BUTTONS.filter(([, ...indexes]) =>
-    indexes.some((index) => buttons[index]?.pressed),
-  ).map(([action]) => action);
-  if (Math.abs(x) > STICK_TILT) actions.push(x < 0 ? 'left' : 'right');
-  if (y > STICK_TILT) actions.push('softDrop');
-  if (y < -STICK_PUSH && Math.abs(x) <= STICK_TILT) actions.push('hardDrop');
-  return actions;
+/** In menus the buttons stay as they are, so that no binding can lock the player out. */
+const MENU_BUTTONS: Partial<Record<number, MenuInput>> = {
+  0: 'confirm',
+  1: 'cancel',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+};
+
+/** Milliseconds before a direction that is held in a menu repeats, and between its repeats. */
+const MENU_DELAY = 400;
+const MENU_REPEAT = 60;
+
+export interface PadObserver {
+  /** The first pad has come, or the last has gone. */
+  presenceChanged(): void;
+  /** A pad that steers this game has gone. */
+  lost(): void;
+  /** Offers a button to the options. Returns whether they were waiting for one. */
+  binds(button: number): boolean;
 }
 
 function connectedPads({ navigator }: Window): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+    return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
     return []; // The page's permissions policy forbids them.
   }
 }
 
-/** Two people get a pad each, in document order. */
-function ownPads(pads: Gamepad[], { opponent, seat, values }: Controls): Gamepad[] {
-  if (opponent && values.autoplay) return [];
-  return seat === null ? pads : pads.slice(seat, seat + 1);
+/** The index of the pad in each of two seats. A pad keeps its seat when the other one goes. */
+let seats: (number | undefined)[] = [undefined, undefined];
+
+function takeSeats(pads: Gamepad[]): void {
+  const unseated = pads.map(({ index }) => index).filter((index) => !seats.includes(index));
+  seats = seats.map((seated) =>
+    pads.some(({ index }) => index === seated) ? seated : unseated.shift(),
+  );
 }
 
 /** Polls once a frame, and only while a pad is connected. */
-export function connectGamepads(controls: Controls, { window, signal }: Connection): void {
-  let down = new Set<ElementAction>();
-  let frame = 0;
+export class Gamepads {
+  isPresent = false;
+  readonly #controls: Controls;
+  readonly #observer: PadObserver;
+  /** The pads that steer this game, by index. */
+  #readers = new Map<number, PadReader>();
+  #down: PadInput[] = [];
+  #repeatAt = Infinity;
 
-  const poll = (): void => {
-    const pads = connectedPads(window);
-    const before = down;
-    down = new Set(ownPads(pads, controls).flatMap(actionsOf));
-    window.cancelAnimationFrame(frame);
-    if (pads.length > 0) frame = window.requestAnimationFrame(poll);
-    for (const action of before) if (!down.has(action)) controls.release(action);
-    for (const action of down) {
-      if (before.has(action) || !hears(controls, focusPath(window.document))) continue;
-      controls.guard.device = 'gamepad';
-      if (controls.status === 'over' && controls.guard.blocks()) continue;
-      if (action === 'pause' && controls.canGo) controls.go();
-      else if (controls.uses(action)) controls.press(action);
+  constructor(controls: Controls, observer: PadObserver) {
+    this.#controls = controls;
+    this.#observer = observer;
+  }
+
+  connect({ window, signal }: Connection): void {
+    let frame = 0;
+    const poll = (): void => {
+      const pads = connectedPads(window);
+      window.cancelAnimationFrame(frame);
+      if (pads.length > 0) frame = window.requestAnimationFrame(poll);
+      this.#read(pads, window.performance.now());
+    };
+    window.addEventListener('gamepadconnected', poll, { signal });
+    signal.addEventListener('abort', () => window.cancelAnimationFrame(frame));
+    if (connectedPads(window).length > 0) frame = window.requestAnimationFrame(poll);
+  }
+
+  #read(pads: Gamepad[], now: number): void {
+    const controls = this.#controls;
+    if (this.isPresent !== pads.length > 0) this.#observer.presenceChanged();
+    this.isPresent = pads.length > 0;
+    if ([...this.#readers.keys()].some((used) => !pads.some(({ index }) => index === used))) {
+      this.#observer.lost();
     }
-  };
+    const before = this.#down;
+    const down = (this.#down = this.#inputsOf(this.#ownPads(pads)));
+    const fresh = down.filter((input) => !before.includes(input));
+    const actions = down.map((input) => this.#actionOf(input));
+    for (const action of before.map((input) => this.#actionOf(input))) {
+      if (action && !actions.includes(action)) controls.release(action);
+    }
 
-  window.addEventListener('gamepadconnected', poll, { signal });
-  signal.addEventListener('abort', () => window.cancelAnimationFrame(frame));
-  if (connectedPads(window).length > 0) frame = window.requestAnimationFrame(poll);
+    const isOurs = (): boolean =>
+      Boolean(controls.element.shadowRoot?.activeElement) ||
+      hears(controls, focusPath(controls.element.ownerDocument));
+    if (fresh.length > 0) {
+      this.#repeatAt = controls.status === 'playing' ? Infinity : now + MENU_DELAY;
+      for (const input of isOurs() ? fresh : []) this.#press(input);
+    } else if (down.length === 1 && now >= this.#repeatAt) {
+      this.#repeatAt = now + MENU_REPEAT;
+      const input = menuInputOf(down[0]);
+      const isDirection = input !== undefined && input in STEERING;
+      if (isDirection && this.#dialog) this.#workMenu(input);
+    }
+  }
+
+  get #dialog(): Element | null | undefined {
+    return this.#controls.element.shadowRoot?.querySelector('[part~=dialog]');
+  }
+
+  /** Two people get a pad each. */
+  #ownPads(pads: Gamepad[]): Gamepad[] {
+    const { opponent, seat, values } = this.#controls;
+    takeSeats(pads);
+    if (opponent && values.autoplay) return [];
+    return seat === null ? pads : pads.filter(({ index }) => index === seats[seat]);
+  }
+
+  #inputsOf(pads: Gamepad[]): PadInput[] {
+    const readers = new Map<number, PadReader>();
+    const inputs = pads.flatMap((pad) => {
+      const reader = this.#readers.get(pad.index) ?? new PadReader();
+      readers.set(pad.index, reader);
+      const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []));
+      return [...buttons, ...reader.read(pad)];
+    });
+    this.#readers = readers;
+    return [...new Set(inputs)];
+  }
+
+  #actionOf(input: PadInput): ElementAction | undefined {
+    const { padMap } = this.#controls.values;
+    if (typeof input === 'string') return STEERING[input];
+    return ELEMENT_ACTIONS.find((action) => padMap[action].includes(input));
+  }
+
+  #press(input: PadInput): void {
+    const controls = this.#controls;
+    const action = this.#actionOf(input);
+    const menuInput = menuInputOf(input);
+    const dialog = this.#dialog;
+    controls.guard.device = 'gamepad';
+    if (typeof input === 'number' && this.#observer.binds(input)) return;
+    if (controls.status === 'over' && !dialog && controls.guard.blocks()) return;
+    if (menuInput && (dialog || controls.status !== 'playing')) this.#workMenu(menuInput);
+    else if (dialog) {
+      if (action === 'pause') dialog.querySelector<HTMLElement>('.buttons .primary')?.click();
+    } else if (action === 'pause' && controls.canGo) controls.go();
+    else if (action && controls.uses(action)) controls.press(action, Infinity);
+  }
+
+  #workMenu(input: MenuInput): void {
+    const controls = this.#controls;
+    const { shadowRoot } = controls.element;
+    // Moving focus would take the keys, or the other pad, from a person who is still playing.
+    const isFree =
+      controls.canGo && !controls.opponent?.shadowRoot?.querySelector('[part~=dialog]');
+    if (!shadowRoot || !(this.#dialog ?? isFree)) return;
+    if (!workMenu(shadowRoot, input)) controls.go();
+  }
+}
+
+function menuInputOf(input: PadInput): MenuInput | undefined {
+  return typeof input === 'string' ? input : MENU_BUTTONS[input];
 }

@@ -1,12 +1,25 @@
 import { actionFor } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
+import { isComposing, pressOf } from '../settings/keys.js';
+import type { KeyPress } from '../settings/keys.js';
+import { learnFrom } from '../settings/layout.js';
 import type { Connection, Controls } from './controls.js';
 import { BUTTON, games, hears, isInDialog, matches } from './scope.js';
+
+const SCROLLING = /^( |Arrow|Page|Home|End)/;
 
 /** Presses that have started, paused or resumed a game, so that its opponent does not undo that. */
 const commands = new WeakSet<Event>();
 
+/** Ctrl and Alt, while they are down as a game's own keys. They then make no chord. */
+const modifiersInPlay = new Set<string>();
+
 const isConfirm = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+
+function isChord({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  const counts = (name: string): boolean => key !== name && !modifiersInPlay.has(name);
+  return metaKey || (ctrlKey && counts('Control')) || (altKey && counts('Alt'));
+}
 
 function consume(event: Event): void {
   event.preventDefault();
@@ -21,85 +34,105 @@ function steersAnother(event: Event): boolean {
 
 export class Keyboard {
   readonly #controls: Controls;
+  readonly #onLayoutChange: () => void;
   /** The keys that the game took and that are still down, by position. */
   readonly #down = new Map<string, ElementAction | null>();
 
-  constructor(controls: Controls) {
+  constructor(controls: Controls, onLayoutChange: () => void) {
     this.#controls = controls;
+    this.#onLayoutChange = onLayoutChange;
   }
 
   /** It listens as events set out from the window, ahead of the page's own shortcuts. */
   connect({ window, signal }: Connection): void {
+    const forget = (): void => [this.#down, modifiersInPlay].forEach((keys) => keys.clear());
+    const options = { signal, capture: true };
     this.#down.clear();
-    window.addEventListener('keydown', (event) => this.#onKeyDown(event), {
-      signal,
-      capture: true,
-    });
-    window.addEventListener('keyup', (event) => this.#onKeyUp(event), { signal, capture: true });
-    window.addEventListener('blur', () => this.#down.clear(), { signal });
+    window.addEventListener('keydown', (event) => this.#onKeyDown(event), options);
+    window.addEventListener('keyup', (event) => this.#onKeyUp(event), options);
+    window.addEventListener('blur', forget, { signal });
   }
 
   #onKeyDown(event: KeyboardEvent): void {
     // A browser's autofill sends key events that have no key.
-    if (!event.key || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (event.isComposing || event.key === 'Process') return;
+    if (!event.key || isChord(event) || isComposing(event)) return;
     const controls = this.#controls;
-    if (!hears(controls, event.composedPath()) || (controls.opponent && commands.has(event)))
+    if (!hears(controls, event.composedPath()) || (controls.opponent && commands.has(event))) {
       return;
-    const bound = actionFor(controls.values.keyMap, event);
-    const steers = bound !== undefined && bound !== 'pause' && bound !== 'restart';
+    }
+    const press = pressOf(event);
+    if (!event.altKey && learnFrom(press)) this.#onLayoutChange();
+    // Chrome before 139 forgets that a key is repeating once another has come up.
+    const isRepeat = event.repeat || this.#down.has(press.code);
+    const bound = this.#actionFor(press);
+
     const isOver = controls.status === 'over';
-    if (isOver && this.#beginsName(event, bound !== undefined)) return;
-    const isTooSoon =
-      isOver &&
-      (bound === undefined ? controls.opponent !== undefined : steers || isConfirm(event)) &&
-      controls.guard.blocks(event.timeStamp);
-    if (event.repeat && this.#down.has(event.code)) return consume(event);
+    if (isOver && !isRepeat && this.#beginsName(press, bound !== undefined)) return;
+    const isCommand = bound === 'pause' || bound === 'restart';
+    const maySteer = bound ? !isCommand || isConfirm(event) : controls.opponent !== undefined;
+    const isTooSoon = isOver && maySteer && controls.guard.blocks(event.timeStamp);
+    if (this.#down.has(press.code)) return consume(event);
+    if (isConfirm(event) && this.#isOnButton(event)) return;
 
-    const action = bound && controls.uses(bound) ? bound : undefined;
-    const confirms = isConfirm(event);
-    const playing = controls.status === 'playing';
-    const ownFocus =
-      controls.element.shadowRoot?.activeElement ?? controls.opponent?.shadowRoot?.activeElement;
-    if (confirms && matches(ownFocus ?? (playing ? undefined : event.composedPath()[0]), BUTTON)) {
-      return;
-    }
-
-    if (action === 'pause' || action === 'restart') {
-      // A second Escape belongs to the dialog around the game.
-      if (event.key === 'Escape' && !playing && isInDialog(controls.element)) return;
-      this.#command(event, () => controls.press(action, event.timeStamp));
-    } else if (action) {
+    const isPlaying = controls.status === 'playing';
+    const command = (run: () => void): void => {
       consume(event);
-      if (event.repeat) return;
-      this.#down.set(event.code, action);
+      commands.add(event);
+      this.#down.set(press.code, null);
+      if (!isRepeat) run();
+    };
+    if (!bound || !controls.uses(bound)) {
+      if (isConfirm(event) && controls.canGo && !steersAnother(event)) {
+        command(() => void (isTooSoon || controls.go()));
+      } else if (isPlaying && controls.uses('left') && SCROLLING.test(event.key)) {
+        event.preventDefault();
+      }
+    } else if (isCommand) {
+      // A second Escape belongs to the dialog around the game.
+      if (event.key === 'Escape' && !isPlaying && isInDialog(controls.element)) return;
+      command(() => controls.press(bound, event.timeStamp));
+    } else {
+      consume(event);
+      if (isRepeat) return;
+      this.#down.set(press.code, bound);
+      if (event.key === 'Control' || event.key === 'Alt') modifiersInPlay.add(event.key);
       controls.guard.device = 'keyboard';
-      controls.press(action, event.timeStamp);
-    } else if (confirms && controls.canGo && !steersAnother(event)) {
-      this.#command(event, () => isTooSoon || controls.go());
+      controls.press(bound, event.timeStamp);
     }
+  }
+
+  /** Two people share the keyboard, so a key that steers for one means nothing to the other. */
+  #actionFor(press: KeyPress): ElementAction | undefined {
+    const { values, opponent } = this.#controls;
+    const rival = opponent && games.get(opponent)?.values;
+    return actionFor(values.keyMap, press, rival && !rival.autoplay ? rival.keyMap : undefined);
+  }
+
+  /** Whether Enter or Space would press a button: the game's own, or the page's between games. */
+  #isOnButton(event: Event): boolean {
+    const { element, opponent, status } = this.#controls;
+    const ownFocus = element.shadowRoot?.activeElement ?? opponent?.shadowRoot?.activeElement;
+    return matches(
+      ownFocus ?? (status === 'playing' ? undefined : event.composedPath()[0]),
+      BUTTON,
+    );
   }
 
   /** A letter that is no late move goes to the name field, which takes focus in time to get it. */
-  #beginsName({ key, shiftKey, repeat }: KeyboardEvent, isBound: boolean): boolean {
+  #beginsName({ key, shiftKey }: KeyPress, isBound: boolean): boolean {
     const { guard } = this.#controls;
-    const isTyped =
-      /^\S$/u.test(key) && !repeat && (!isBound || shiftKey || guard.timeToRest === 0);
+    const isTyped = /^\S$/u.test(key) && (!isBound || shiftKey || guard.timeToRest === 0);
     return isTyped && this.#controls.askName();
-  }
-
-  #command(event: KeyboardEvent, run: () => unknown): void {
-    consume(event);
-    commands.add(event);
-    this.#down.set(event.code, null);
-    if (!event.repeat) run();
   }
 
   /** Keys are matched by position, since Shift may have changed what they type. */
   #onKeyUp(event: KeyboardEvent): void {
-    if (this.#down.has(event.code)) consume(event);
+    const { code: released } = pressOf(event);
+    if (this.#down.has(released)) consume(event);
+    if (!event.ctrlKey) modifiersInPlay.delete('Control');
+    if (!event.altKey) modifiersInPlay.delete('Alt');
     // macOS sends no keyup for keys let go while Meta is down.
-    for (const code of event.key === 'Meta' ? [...this.#down.keys()] : [event.code]) {
+    for (const code of event.key === 'Meta' ? [...this.#down.keys()] : [released]) {
       const action = this.#down.get(code);
       this.#down.delete(code);
       if (action && ![...this.#down.values()].includes(action)) {

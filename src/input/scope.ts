@@ -45,8 +45,12 @@ export function isTyping([target]: EventTarget[]): boolean {
   return matches(element, FIELD) || Boolean(element?.isContentEditable || hidesControl);
 }
 
-export function isInDialog(element: Element): boolean {
-  return lineage(element).some((node) => matches(node, `${DIALOG}, [popover]`));
+/** All that a game is drawn inside, which in full screen includes a dialog of its own. */
+const surroundings = (game: Element): Node[] =>
+  lineage(game.shadowRoot?.querySelector('.stage') ?? game);
+
+export function isInDialog(game: Element): boolean {
+  return surroundings(game).some((node) => matches(node, `${DIALOG}, [popover]`));
 }
 
 export function hasFocus(...elements: (HTMLElement | undefined)[]): boolean {
@@ -61,7 +65,7 @@ export function hears(controls: Controls, path: EventTarget[]): boolean {
   // From the window, the path stops short of a game inside a closed shadow root.
   const inside = element.shadowRoot?.activeElement;
   const trail = inside ? lineage(inside) : path;
-  const around = new Set<EventTarget>(lineage(element));
+  const around = new Set<EventTarget>(surroundings(element));
   const isElsewhere = (node: EventTarget): boolean =>
     !around.has(node) &&
     node !== opponent &&

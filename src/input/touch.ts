@@ -5,7 +5,7 @@ import { BUTTON, matches } from './scope.js';
 /** Distances are in CSS pixels and times in milliseconds. */
 const TAP_SLOP = 10;
 const TAP_TIME = 350;
-const MIN_STEP = 14;
+const MIN_STEP = 6;
 const FLICK_DISTANCE = 36;
 const FLICK_WINDOW = 110;
 
@@ -47,7 +47,10 @@ export class Touch {
       type: Type,
       listener: (event: HTMLElementEventMap[Type]) => void,
     ): void => element.shadowRoot?.addEventListener(type, listener as EventListener, { signal });
-    on('pointerdown', (event) => this.#onDown(event));
+    on('pointerdown', (event) => {
+      element.shadowRoot?.firstElementChild?.removeAttribute('data-pad');
+      this.#onDown(event);
+    });
     on('pointermove', (event) => this.#onMove(event));
     on('pointerup', (event) => this.#onUp(event));
     on('pointercancel', (event) => this.#onUp(event));
@@ -119,6 +122,7 @@ export class Touch {
     if (!drag || drag.pieceId !== this.#controls.pieceId) return;
     const { clientX: x, clientY: y, timeStamp } = event;
     drag.moved ||= Math.hypot(x - drag.start.clientX, y - drag.start.clientY) > TAP_SLOP;
+    if (!drag.moved) return;
     drag.trail = [...drag.trail.filter((past) => timeStamp - past.timeStamp < FLICK_WINDOW), event];
     // A thumb that drifts up must not stall the next shift.
     drag.y = Math.min(drag.y, y);

@@ -97,16 +97,29 @@ function readList(list: string): { preset: Preset; entries: [string, unknown][] 
   return { preset, entries };
 }
 
+const unquote = (_: string, before: string, __: string, key: string): string =>
+  before + (key === ' ' ? 'Space' : key);
+
+/** "Left Shift", "Page Up" and "Numpad 4" are each one key, where "j k" and "f 1" are two. */
+function joinPhrases(words: string[], word: string): string[] {
+  const last = words.at(-1) ?? '';
+  const isOneKey = last.length > 1 && findKeys(last + word).length > 0;
+  return isOneKey ? [...words.slice(0, -1), last + word] : [...words, word];
+}
+
 function keyNames(keys: unknown): string[] {
   if (keys === null) return [];
   const names: unknown[] = Array.isArray(keys) ? keys : [keys];
   return names.flatMap((name) => {
     if (typeof name !== 'string') refuse(`${quote(name)} is not a key. Write keys as text.`);
     if (name.length === 1) return [name];
+    const plain = name
+      .replace(/(^|[\s,])(["'“‘])( |[^\s"']+|[^"']{3,}?)["'”’](?=$|[\s,;])/g, unquote)
+      .replace(/(shift|ctrl|control|alt|meta|cmd)\s*\+\s*/gi, '$1+');
     // A comma or semicolon that comes first is a key; after a name it is punctuation.
-    return (
-      name.replace(/shift\s*\+\s*/gi, CHORD).match(/shift\+[,;]|[^\s,;]+|^[,;]/gi) ?? []
-    ).filter((word) => !isWord(word, 'none'));
+    return [...(plain.match(/shift\+[,;]|[^\s,;]+|[,;]/gi) ?? [])]
+      .reduce(joinPhrases, [])
+      .filter((word, index) => !isWord(word, 'none') && (index === 0 || !/^[,;]$/.test(word)));
   });
 }
 
@@ -154,10 +167,20 @@ export function parseKeyMap(value: unknown, mode: ModeName): KeyMap {
   return map;
 }
 
-export function actionFor(map: KeyMap, press: KeyPress): ElementAction | undefined {
-  for (const name of namesOf(press)) {
-    const action = ELEMENT_ACTIONS.find((candidate) => map[candidate].includes(name));
-    if (action) return action;
-  }
-  return undefined;
+const findBound = (
+  map: KeyMap,
+  names: string[],
+  actions: readonly ElementAction[],
+): ElementAction | undefined =>
+  names.flatMap((name) => actions.filter((action) => map[action].includes(name))).at(0);
+
+/** `rival` is the key map of another person at the same keyboard. */
+export function actionFor(map: KeyMap, press: KeyPress, rival?: KeyMap): ElementAction | undefined {
+  const names = namesOf(press);
+  const chords = names.filter((name) => name.startsWith(CHORD));
+  // A place that steers outranks the letter that it types: on Colemak, the S of WASD types r.
+  const steering = findBound(map, chords, ELEMENT_ACTIONS) ?? findBound(map, names, ACTIONS);
+  if (steering || (rival && findBound(rival, names, ACTIONS))) return steering;
+  // Where the layout is unknown, the help names a place by its US letter. That letter works too.
+  return findBound(map, [...names, positionOf(names[chords.length])], ELEMENT_ACTIONS);
 }

@@ -43,7 +43,7 @@ const CODES = [
     'Comma',
   ]),
   ...numbered('F', [...'123456789', 10, 11, 12]),
-  ...'Space Enter Escape Backspace Delete Insert Home End PageUp PageDown Pause CapsLock ShiftLeft ShiftRight ContextMenu IntlBackslash IntlRo IntlYen'.split(
+  ...'Space Enter Escape Backspace Delete Insert Home End PageUp PageDown Pause CapsLock ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight ContextMenu IntlBackslash IntlRo IntlYen'.split(
     ' ',
   ),
 ];
@@ -53,6 +53,8 @@ const ALIASES = new Map([
   ['return', 'enter'],
   ['spacebar', 'space'],
   ['del', 'delete'],
+  ['pgup', 'pageup'],
+  ['pgdn', 'pagedown'],
   ['ins', 'insert'],
   ['←', 'left'],
   ['→', 'right'],
@@ -60,22 +62,28 @@ const ALIASES = new Map([
   ['↓', 'down'],
 ]);
 
-/** The keys that a name stands for: none if it is unknown, and two for `Shift`. */
+/** The keys that a name stands for: none if it is unknown, and two for `Shift`, `Ctrl` or `Alt`. */
 export function findKeys(name: string): string[] {
   const lower = name === ' ' ? 'space' : name.trim().toLowerCase();
   if (/^shift\+./.test(lower) && !lower.includes('shift', 1)) {
     return findKeys(lower.slice(CHORD.length)).map((key) => CHORD + key);
   }
-  if (lower === 'shift') return ['ShiftLeft', 'ShiftRight'];
-  const plain = ALIASES.get(lower) ?? lower;
+  const plain = (ALIASES.get(lower) ?? lower)
+    .replace('ctrl', 'control')
+    .replace('option', 'alt')
+    .replace(/^(num|keypad)(?!pad)/, 'numpad')
+    .replace(/^(left|right|up|down)[-_]?(\w{3,})$/, '$2$1');
   if ([...plain].length === 1) return [plain];
-  return CODES.filter((code) => [plain, `arrow${plain}`].includes(code.toLowerCase()));
+  const sides = /^(shift|control|alt)$/.test(plain) ? [`${plain}left`, `${plain}right`] : [];
+  return CODES.filter((code) => [plain, `arrow${plain}`, ...sides].includes(code.toLowerCase()));
 }
 
 export function parseKey(name: string): string[] {
   if (/^(shift\+)?tab$/i.test(name)) refuse('Tab cannot be bound: it moves focus.');
-  if (/^(ctrl|control|alt|meta|cmd)/i.test(name)) {
-    refuse(`${quote(name)} cannot be bound: Ctrl, Alt and Meta stay with the page.`);
+  if (
+    /(ctrl|control|alt|option)[+-](?!left|right)|(ctrl|control|alt)\+|meta|cmd|command/i.test(name)
+  ) {
+    refuse(`${quote(name)} cannot be bound: chords of Ctrl, Alt and Meta stay with the page.`);
   }
   const keys = findKeys(name);
   return keys.length > 0
@@ -99,6 +107,19 @@ export interface KeyPress {
   code: string;
   shiftKey: boolean;
 }
+
+/** Virtual keyboards and remote desktops may send no `code`. The key itself then stands in. */
+export function pressOf({ key = '', code, shiftKey }: KeyPress): KeyPress {
+  const isKnown = code && code !== 'Unidentified';
+  return { key, shiftKey, code: isKnown ? code : positionOf(findKeys(key)[0] ?? key) };
+}
+
+/** Safari ends a composition before the Enter that confirms it, and marks that Enter with 229. */
+export const isComposing = (event: {
+  isComposing: boolean;
+  key: string;
+  keyCode: number;
+}): boolean => event.isComposing || event.key === 'Process' || event.keyCode === 229;
 
 /** The names that a press answers to, the most specific first. */
 export function namesOf({ key, code, shiftKey }: KeyPress): string[] {

@@ -16,6 +16,8 @@ import type { PieceType } from '../engine/pieces.js';
 import { MAX_PREVIEWS } from '../engine/play/dealing.js';
 import { RULE_SETS, ruleSetFor } from '../engine/rules/index.js';
 import { parseKeyMap, presetKeys } from './key-map.js';
+import { DEFAULT_PAD_MAP, parsePadMap } from './pad-map.js';
+import type { PadMap } from './pad-map.js';
 import type { SettingProperties } from './properties.js';
 import { ENGLISH, parseStrings } from './strings.js';
 
@@ -25,6 +27,7 @@ interface PlayerSettings {
   /** Percent of the game's own size. */
   size: number;
   muted: boolean;
+  padMap: PadMap;
 }
 
 export type Values = Pick<SettingProperties, keyof SettingProperties> & PlayerSettings;
@@ -35,7 +38,7 @@ export type SettingName = keyof Values;
 export type Control =
   | { type: 'select'; choices: readonly (string | number)[] }
   | { type: 'number'; min: number; max: number }
-  | { type: 'checkbox' | 'keys' | 'colors' };
+  | { type: 'checkbox' | 'keys' | 'pad' | 'colors' };
 
 interface Setting<Value> extends Option<Value, Values> {
   /** The page fixes a `game` setting, suggests a `comfort` one, and alone decides a `page` one. */
@@ -130,6 +133,12 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
     parse: (value, { mode }) => parseKeyMap(value, mode),
     default: ({ mode }) => presetKeys('default', mode),
     control: { type: 'keys' },
+  },
+  padMap: {
+    kind: 'player',
+    parse: parsePadMap,
+    default: () => DEFAULT_PAD_MAP,
+    control: { type: 'pad' },
   },
   das: { kind: 'comfort', ...SETUP_OPTIONS.das, control: range(1, 1000) },
   arr: { kind: 'comfort', ...SETUP_OPTIONS.arr, control: range(0, 1000) },

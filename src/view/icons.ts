@@ -12,6 +12,8 @@ const PATHS = {
   rotate180: 'M6 19v-8a5.5 5.5 0 0 1 11 0v8m-4-4l4 4 4-4',
   hold: 'M4 8h15m-4-4l4 4-4 4M20 16H5m4-4l-4 4 4 4',
   back: 'M11 6l-6 6 6 6M5 12h14',
+  enlarge: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   pause: 'M9 6v12M15 6v12',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q3 3 0 6',
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4l-4 4',

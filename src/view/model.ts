@@ -1,8 +1,12 @@
 import type { GameState } from '../engine/state.js';
+import type { ElementAction, KeyMap } from '../settings/key-map.js';
 import type { SettingName, Values } from '../settings/table.js';
 import type { Texts } from './texts.js';
 
 export type Panel = 'options' | 'scores' | 'help';
+
+/** The name of the text that says why a game has paused by itself. */
+export type PauseReason = 'offScreen' | 'bothOffScreen' | 'padLost';
 
 export interface ScoreRow {
   id: string;
@@ -28,6 +32,8 @@ export interface DialogModel {
   values: Values;
   /** The settings that the player may choose. */
   offered: SettingName[];
+  /** The action that the next button of a gamepad will be bound to. */
+  awaitsButtonFor: ElementAction | undefined;
 }
 
 /** What the player can ask for through the view's buttons. */
@@ -44,6 +50,8 @@ export interface Commands {
   open: (panel: Panel) => void;
   /** Changes the draft of the options. `pick` may be asked again, of newer values, at Save. */
   choose: (name: SettingName, pick: (values: Values) => unknown) => void;
+  awaitButton: (action: ElementAction | undefined) => void;
+  toggleFullScreen: () => void;
   resetOptions: () => void;
   confirmDialog: () => void;
   closeDialog: () => void;
@@ -59,6 +67,13 @@ export interface Model {
 
   /** The countdown's number, or 0. */
   beat: number;
+  pauseReason: PauseReason | undefined;
+  /** Undefined where it is not offered. */
+  fullScreen: boolean | undefined;
+  /** Whether the player has chosen another theme than the page's. */
+  hasOwnTheme: boolean;
+  /** The keys of another person at the same keyboard. */
+  opponentKeys: KeyMap | undefined;
   replaySpeed: number;
   hasReplay: boolean;
   /** Whether a replay has a game or a result under it. */

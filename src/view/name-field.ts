@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { isComposing } from '../settings/keys.js';
 import { lettersOf, NAME_LIMIT } from '../settings/names.js';
 import type { Model, ScoreRow } from './model.js';
 import type { Rendered } from './panels.js';
@@ -18,7 +19,7 @@ export function nameField(
     commands.rename(fitting);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter' && !event.isComposing) onEnter?.();
+    if (event.key === 'Enter' && !isComposing(event)) onEnter?.();
   };
   // The attribute, unlike the property, leaves alone what is being typed.
   return html`<label class="name">

@@ -4,11 +4,18 @@ import type { Action } from '../engine/actions.js';
 import { allows } from '../engine/play/steering.js';
 import { totalsOf } from '../engine/snapshot.js';
 import { MILLISECOND, NEVER } from '../engine/time.js';
+import type { Strings } from '../settings/strings.js';
 import { icon } from './icons.js';
 import type { Model } from './model.js';
 import { preview } from './previews.js';
 
 export type Rendered = TemplateResult | typeof nothing;
+
+/** The letters in the longest word on a side panel. The labels shrink until that one fits. */
+export function longestLabel({ hold, next, score, level, lines, time, best }: Strings): number {
+  const words = [hold, next, score, level, lines, time, best].join(' ').split(/[\s-]/);
+  return Math.max(1, ...words.map(({ length }) => length));
+}
 
 export function holdPanel({ game, texts }: Model): Rendered {
   if (!game.rules.hold) return nothing;
@@ -29,7 +36,7 @@ export function nextPanel({ texts, values }: Model, previews: HTMLElement): Rend
 export function figure(label: string, value: string): TemplateResult {
   return html`<div>
     <dt class="label">${label}</dt>
-    <dd class=${value.length > 6 ? 'long' : ''}>${value}</dd>
+    <dd class=${value.length > 9 ? 'longer' : value.length > 6 ? 'long' : ''}>${value}</dd>
   </div>`;
 }
 
@@ -47,30 +54,48 @@ export function statsPanel({ game, texts, ranking }: Model): TemplateResult {
   </dl>`;
 }
 
-/** Small buttons in the corners of the headroom. */
-export function tools({
-  status,
-  source,
-  values,
-  texts,
-  commands,
-  replaySpeed,
-}: Model): TemplateResult {
-  const playing = status === 'playing';
-  return html`
+function muteButton({ values, texts, commands }: Model): Rendered {
+  if (!values.sound) return nothing;
+  return html`<button
+    part="button"
+    class="tool mute"
+    aria-label=${texts.words.mute}
+    aria-pressed=${values.muted}
+    @click=${commands.toggleMute}
+  >
+    ${icon(values.muted ? 'muted' : 'sound')}
+  </button>`;
+}
+
+/** Small buttons in the game's lower corner. In play they need a side column to stand in. */
+export function corner(model: Model): TemplateResult {
+  const { status, values, texts, commands, fullScreen } = model;
+  const isPlaying = status === 'playing';
+  const hasRoom = !isPlaying || (!values.bare && values.previews > 0);
+  return html`<div class="corner">
+    ${isPlaying ? nothing : muteButton(model)}
     ${
-      values.sound
+      fullScreen !== undefined && hasRoom
         ? html`<button
             part="button"
-            class="tool mute"
-            aria-label=${texts.words.mute}
-            aria-pressed=${values.muted}
-            @click=${commands.toggleMute}
+            class="tool"
+            aria-label=${texts.words.fullScreen}
+            aria-pressed=${fullScreen}
+            @click=${commands.toggleFullScreen}
           >
-            ${icon(values.muted ? 'muted' : 'sound')}
+            ${icon(fullScreen ? 'shrink' : 'enlarge')}
           </button>`
         : nothing
     }
+  </div>`;
+}
+
+/** Small buttons in the corners of the headroom. */
+export function tools(model: Model): TemplateResult {
+  const { status, source, texts, commands, replaySpeed } = model;
+  const playing = status === 'playing';
+  return html`
+    ${playing ? muteButton(model) : nothing}
     ${
       playing && source === 'replay'
         ? html`<button

@@ -1,9 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { allows } from '../engine/play/steering.js';
 import { totalsOf } from '../engine/snapshot.js';
-import { ELEMENT_ACTIONS } from '../settings/key-map.js';
-import type { ElementAction } from '../settings/key-map.js';
+import { keyList } from './help.js';
 import type { Model } from './model.js';
 import { nameField } from './name-field.js';
 import { figure } from './panels.js';
@@ -13,27 +11,6 @@ export function button(label: string, onClick: () => void, className = ''): Temp
   return html`<button part="button" type="button" class=${className} @click=${onClick}>
     ${label}
   </button>`;
-}
-
-/** The actions that the rule set has, and that have a key. */
-export function boundActions({ game, values }: Model): ElementAction[] {
-  return ELEMENT_ACTIONS.filter(
-    (action) => allows(game.rules, action) && values.keyMap[action].length > 0,
-  );
-}
-
-export function keyList(model: Model, keysEach = Infinity): TemplateResult {
-  const { texts, values } = model;
-  return html`<dl class="keys">
-      ${boundActions(model).map(
-        (action) =>
-          html`<dt>${texts.words[action]}</dt>
-            <dd>
-              ${values.keyMap[action].slice(0, keysEach).map((key) => html`<kbd>${texts.key(key)}</kbd>`)}
-            </dd>`,
-      )}
-    </dl>
-    <p class="gestures">${texts.words.touchHelp}</p>`;
 }
 
 export function endTitle({ game: { reason }, texts: { words } }: Model): string {
@@ -65,10 +42,17 @@ function readyScreen(model: Model): TemplateResult {
   const { mode, rows } = game.setup;
   const empty = game.stack.height === 0;
   const room = empty ? 1 : rows < 20 ? 0 : 1 - game.stack.height / rows;
-  return html`<slot name="ready">
-      ${empty ? html`<div class="title">${mode === 'endless' ? words.title : words[mode]}</div>` : nothing}
-      ${room >= ROOM_FOR_KEYS ? keyList(model, 1) : nothing}
-    </slot>
+  return html`<div class="message">
+      <slot name="ready">
+        ${empty ? html`<div class="title">${mode === 'endless' ? words.title : words[mode]}</div>` : nothing}
+        ${
+          room >= ROOM_FOR_KEYS
+            ? html`${keyList(model, 1)}
+                <p class="gestures">${words.touchHelp}</p>`
+            : nothing
+        }
+      </slot>
+    </div>
     ${button(words.start, commands.start, 'primary')}
     ${room >= ROOM_FOR_LINKS ? links(model) : nothing}`;
 }
@@ -78,7 +62,10 @@ function pausedScreen(model: Model): TemplateResult {
     texts: { words },
     commands,
   } = model;
-  return html`<slot name="paused"><div class="title">${words.paused}</div></slot>
+  return html`<div class="message">
+      <slot name="paused"><div class="title">${words.paused}</div></slot>
+      ${model.pauseReason ? html`<p>${words[model.pauseReason]}</p>` : nothing}
+    </div>
     ${button(words.resume, commands.resume, 'primary')}
     ${model.source === 'replay' ? button(words.back, commands.back) : nothing}
     ${model.coversGame ? nothing : button(words.newGame, commands.start)} ${links(model)}`;
@@ -89,16 +76,18 @@ function overScreen(model: Model): TemplateResult {
   const { words } = texts;
   const { score, lines, level, pieces, duration } = totalsOf(game);
   const timed = game.mode.rankedBy === 'time' && game.reason === 'goal';
-  return html`<slot name="over">
-      <div class="title">${endTitle(model)}</div>
-      <dl class="result">
-        ${figure(timed ? words.time : words.score, timed ? texts.time(duration, 2) : texts.number(score))}
-        ${figure(words.lines, texts.number(lines))} ${figure(words.level, texts.number(level))}
-        ${figure(timed ? words.score : words.time, timed ? texts.number(score) : texts.time(duration, 0))}
-        ${figure(words.piecesPerSecond, texts.number(duration > 0 ? (pieces * 1000) / duration : 0, 2))}
-      </dl>
-      ${nameField(model, model.source === 'replay' ? undefined : model.ranking?.own, () => commands.open('scores'))}
-    </slot>
+  return html`<div class="message">
+      <slot name="over">
+        <div class="title">${endTitle(model)}</div>
+        <dl class="result">
+          ${figure(timed ? words.time : words.score, timed ? texts.time(duration, 2) : texts.number(score))}
+          ${figure(words.lines, texts.number(lines))} ${figure(words.level, texts.number(level))}
+          ${figure(timed ? words.score : words.time, timed ? texts.number(score) : texts.time(duration, 0))}
+          ${figure(words.piecesPerSecond, texts.number(duration > 0 ? (pieces * 1000) / duration : 0, 2))}
+        </dl>
+        ${nameField(model, model.source === 'replay' ? undefined : model.ranking?.own, () => commands.open('scores'))}
+      </slot>
+    </div>
     ${canGo ? button(words.playAgain, commands.start, 'primary') : nothing}
     ${canGo && hasReplay ? button(words.watchReplay, commands.watch) : nothing} ${links(model)}`;
 }

@@ -1,7 +1,20 @@
 import type { Values } from '../settings/table.js';
+import { fitCard } from './card-fit.js';
+import { addFallbacks } from './fallbacks.js';
 import { colsToFill, measure } from './layout.js';
 import type { Frame } from './layout.js';
 import { setVariables } from './variables.js';
+
+function ancestorsOf(element: Element): Element[] {
+  const parent =
+    element.assignedSlot ??
+    element.parentElement ??
+    (element.parentNode as ShadowRoot | null)?.host;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+/** A cell of a standard well, at the player's default size. */
+const NATURAL_CELL = 26;
 
 /** Gives the style sheet the game's proportions, and measures what came of them. */
 export class Sizing {
@@ -9,7 +22,10 @@ export class Sizing {
   readonly #redraw: () => void;
   #root: HTMLElement | undefined;
   #sides = 2;
-  #sideObserver: ResizeObserver | undefined;
+  #hadCard = false;
+  #cardObserver: ResizeObserver | undefined;
+  /** Starts what needs both a window and the first render. */
+  #attach: ((root: HTMLElement) => void) | undefined;
 
   constructor(host: HTMLElement, redraw: () => void) {
     this.#host = host;
@@ -23,19 +39,41 @@ export class Sizing {
         window.requestAnimationFrame(() => this.#recountSides());
       }
     });
-    signal.addEventListener('abort', () => observer.disconnect());
-    this.#sideObserver = observer;
-    this.#observeSides();
+    // It reports after layout and before paint, so fitting costs no layout of its own.
+    const cardObserver = new window.ResizeObserver(([{ target }]) =>
+      fitCard(target as HTMLElement),
+    );
+    signal.addEventListener('abort', () =>
+      [observer, cardObserver].forEach((it) => it.disconnect()),
+    );
+    this.#cardObserver = cardObserver;
+    this.#attach = (root): void => {
+      for (const side of this.#sideColumns()) observer.observe(side);
+      addFallbacks(root, window, signal);
+    };
+    if (this.#root) this.#attach(this.#root);
   }
 
   /** Call after each render. */
   apply(root: HTMLElement, well: { rows: number; cols: number }, values: Values): void {
     if (!this.#root) {
       this.#root = root;
-      this.#observeSides();
+      this.#attach?.(root);
     }
     const { size, previews } = values;
-    setVariables(root, { ...measure(well, this.#frame(values)), size: size / 100, previews });
+    const measures = measure(well, this.#frame(values));
+    const cell = Math.max(4, Math.floor((NATURAL_CELL * size) / 100 / measures.unit + 0.001));
+    setVariables(root, { ...measures, 'own-cell': `${cell}px`, previews });
+  }
+
+  /** Call after each render. A new observation brings one report, even at the same size. */
+  refit(hasCard: boolean): void {
+    const stage = this.#root?.querySelector<HTMLElement>('.stage');
+    if (!stage || !(hasCard || this.#hadCard)) return;
+    this.#hadCard = hasCard;
+    this.#cardObserver?.disconnect();
+    if (hasCard) this.#cardObserver?.observe(stage);
+    else fitCard(stage);
   }
 
   colsToFill(values: Values): number {
@@ -48,9 +86,16 @@ export class Sizing {
   /** Whether the game's own size counts, which it does unless the page has set one. */
   isResizable(): boolean {
     const { offsetWidth, offsetHeight } = this.#host;
+    // The page gets shorter for a moment, which would cost it its scroll position.
+    const scrolled = ancestorsOf(this.#host).map(
+      (box) => [box, box.scrollTop, box.scrollLeft] as const,
+    );
     this.#root?.classList.add('probing');
     const shrinks = this.#host.offsetWidth < offsetWidth && this.#host.offsetHeight < offsetHeight;
     this.#root?.classList.remove('probing');
+    for (const [box, top, left] of scrolled) {
+      if (top || left) box.scrollTo({ top, left, behavior: 'instant' });
+    }
     return shrinks;
   }
 
@@ -61,10 +106,6 @@ export class Sizing {
 
   #sideColumns(): HTMLElement[] {
     return Array.from(this.#root?.querySelectorAll<HTMLElement>('.side') ?? []);
-  }
-
-  #observeSides(): void {
-    for (const side of this.#sideColumns()) this.#sideObserver?.observe(side);
   }
 
   #countSides(): number {

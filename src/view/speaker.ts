@@ -24,8 +24,14 @@ export class Speaker {
 
   wake(): void {
     this.#wanted = true;
-    if (!this.#context && navigator.userActivation.isActive) this.#context = new AudioContext();
-    if (this.#context?.state === 'suspended') this.#context.resume().catch(() => undefined);
+    // Firefox before 120 cannot say, but there the event being handled can.
+    const isGesture =
+      navigator.userActivation?.isActive ?? (event instanceof UIEvent && event.isTrusted);
+    if (!this.#context && isGesture) this.#context = new AudioContext();
+    // After a call or a locked screen, iOS leaves it `interrupted`.
+    if (this.#context && this.#context.state !== 'running') {
+      this.#context.resume().catch(() => undefined);
+    }
   }
 
   play(change: Change): void {

@@ -1,23 +1,6 @@
-import type { ElementAction, KeyMap } from '../settings/key-map.js';
-import { CHORD, usCharacter } from '../settings/keys.js';
+import { CHORD } from '../settings/keys.js';
+import { characterAt } from '../settings/layout.js';
 import type { Strings } from '../settings/strings.js';
-
-interface KeyboardLayout {
-  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
-}
-
-/** What each position types on the player's keyboard, where the browser will say. */
-let layout: Map<string, string> | undefined;
-let layoutAsked: Promise<unknown> | undefined;
-
-export function learnKeyboardLayout(): Promise<unknown> {
-  return (layoutAsked ??= Promise.resolve(
-    (navigator as KeyboardLayout).keyboard?.getLayoutMap(),
-  ).then(
-    (map) => (layout = map),
-    () => undefined,
-  ));
-}
 
 function languageOf(element: Element | undefined): string | undefined {
   if (!element) return undefined;
@@ -80,8 +63,11 @@ export class Texts {
   }
 
   key(key: string): string {
-    const { keySpace, keyEnter, keyEscape, keyShift } = this.words;
+    const { keySpace, keyEnter, keyEscape, keyShift, keyControl, keyAlt } = this.words;
     if (key.startsWith(CHORD)) return `${keyShift}+${this.key(key.slice(CHORD.length))}`;
+    const [, modifier, side] = /^(Shift|Control|Alt)(.+)/.exec(key) ?? [];
+    const name = { Shift: keyShift, Control: keyControl, Alt: keyAlt }[modifier];
+    if (name) return side === 'Left' ? `← ${name}` : `${name} →`;
     const labels: Partial<Record<string, string>> = {
       ArrowLeft: '←',
       ArrowRight: '→',
@@ -90,19 +76,8 @@ export class Texts {
       Space: keySpace,
       Enter: keyEnter,
       Escape: keyEscape,
-      ShiftLeft: `← ${keyShift}`,
-      ShiftRight: `${keyShift} →`,
     };
-    const label = layout?.get(key) ?? usCharacter(key) ?? key;
+    const label = characterAt(key) ?? key;
     return labels[key] ?? (label.length === 1 ? label.toUpperCase() : label);
-  }
-
-  /** One line of key help, to be read out. */
-  keyHelp(map: KeyMap, actions: readonly ElementAction[]): string {
-    return actions
-      .map(
-        (action) => `${this.words[action]}: ${map[action].map((key) => this.key(key)).join(', ')}`,
-      )
-      .join('. ');
   }
 }

@@ -11,9 +11,10 @@ import { KeyEditor } from './dialogs/key-editor.js';
 import { describe, Feedback } from './feedback.js';
 import type { Model } from './model.js';
 import { refreshNameFields } from './name-field.js';
-import { holdPanel, nextPanel, pad, statsPanel, tools } from './panels.js';
+import { keyHelp } from './help.js';
+import { corner, holdPanel, longestLabel, nextPanel, pad, statsPanel, tools } from './panels.js';
 import { Previews } from './previews.js';
-import { boundActions, endTitle, overlay } from './screens.js';
+import { endTitle, overlay } from './screens.js';
 import { Sizing } from './sizing.js';
 import { Speaker } from './speaker.js';
 import { Texts } from './texts.js';
@@ -93,10 +94,16 @@ export class View {
       smooth && 'smooth',
       cols === 'auto' && 'fills',
       steerable && 'steerable',
+      model.hasOwnTheme && 'own-theme',
     ];
     // What is typed into the game is no business of a form around it.
     const contain = (event: Event): void => {
       if (this.#host.shadowRoot?.contains(event.target as Node)) event.stopPropagation();
+    };
+    // A page that hides the pause screen has hidden its Resume button too.
+    const resumeIfNoScreen = (): void => {
+      const screen = this.#host.shadowRoot?.querySelector<HTMLElement>('.overlay');
+      if (status === 'paused' && screen?.offsetWidth === 0) model.commands.resume();
     };
     return html`<div
       class="root ${flags.filter(Boolean).join(' ')}"
@@ -114,7 +121,9 @@ export class View {
               <div class="side">${bare ? nothing : [holdPanel(model), statsPanel(model)]}</div>
               <div class="middle">
                 <div
+                  id="well"
                   class="well"
+                  @click=${resumeIfNoScreen}
                   role="application"
                   tabindex=${decorative ? nothing : 0}
                   aria-label=${texts.words.gameLabel}
@@ -127,14 +136,14 @@ export class View {
                 ${decorative ? nothing : tools(model)}
               </div>
               <div class="side">${bare ? nothing : nextPanel(model, this.#previews.element)}</div>
-              ${decorative ? nothing : overlay(model)}
+              ${decorative ? nothing : [overlay(model), corner(model)]}
             </div>
           </div>
           ${values.autoplay || touchControls === 'off' ? nothing : pad(model)}
         </div>
+        <div id="keys" hidden>${this.#keyHelp(model)}</div>
+        ${decorative ? nothing : html`<div class="unseen" role="status">${this.#announcement(model)}</div>`}
       </div>
-      <div id="keys" hidden>${this.#keyHelp(model)}</div>
-      ${decorative ? nothing : html`<div class="unseen" role="status">${this.#announcement(model)}</div>`}
       ${dialog(model, this.#keyEditor)}
     </div>`;
   }
@@ -150,16 +159,17 @@ export class View {
       (type) => [`own-${type.toLowerCase()}`, values.colors[type] ?? ''] as const,
     );
     this.sizing.apply(root, game.setup, values);
-    setVariables(root, Object.fromEntries(colors));
+    this.sizing.refit(status !== 'playing');
+    setVariables(root, { ...Object.fromEntries(colors), letters: longestLabel(values.strings) });
     setVariables(meter, { incoming: Math.min(incomingLines(game), game.setup.rows) });
     if (!isAudible(values)) this.speaker.rest();
   }
 
   /** Kept between renders, which come with every point scored. */
   #keyHelp(model: Model): string {
-    const key = [model.values, model.game];
+    const key = [model.values, model.game, model.status];
     if (!this.#help?.key.every((part, index) => part === key[index])) {
-      this.#help = { key, text: model.texts.keyHelp(model.values.keyMap, boundActions(model)) };
+      this.#help = { key, text: keyHelp(model) };
     }
     return this.#help.text;
   }
@@ -168,6 +178,7 @@ export class View {
     const { status, source, texts, game } = model;
     if (source === 'bot') return '';
     if (status === 'over') return `${endTitle(model)}. ${texts.fill('result', game.score)}`;
-    return status === 'paused' ? texts.words.paused : this.#news.join(', ');
+    if (status !== 'paused') return this.#news.join(', ');
+    return `${texts.words.paused}${model.pauseReason ? `. ${texts.words[model.pauseReason]}` : ''}`;
   }
 }

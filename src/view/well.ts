@@ -35,8 +35,9 @@ export class Well {
     this.element.setAttribute('aria-hidden', 'true');
   }
 
+  /** On screen, under any transform of the page's. */
   get cellSize(): number {
-    return this.#rows[0]?.element.offsetHeight ?? 0;
+    return this.#rows[0]?.element.getBoundingClientRect().height ?? 0;
   }
 
   draw(game: GameState, showGhost: boolean): void {

@@ -327,7 +327,8 @@ describe('methods', () => {
     expect([game.status, events.types]).to.eql(['playing', []]);
   });
 
-  it('show the status to CSS at once', async () => {
+  it('show the status to CSS at once', async function () {
+    if (!CSS.supports('selector(:state(ready))')) this.skip();
     const game = await createGame();
     const states = () =>
       ['ready', 'playing', 'paused', 'over'].filter((state) => game.matches(`:state(${state})`));

@@ -1,43 +1,10 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
+import { A, B, DOWN, LEFT, RIGHT, SHOULDER, START, UP, useGamepads, Y } from './gamepad-support.js';
 import { skippableTime } from './keyboard-support.js';
-import { bottomRow, createGame, leftEdge, listen, mount, settle } from './support.js';
-
-const [A, B, Y, SHOULDER, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 4, 9, 12, 13, 14, 15];
-const until = (condition) => waitUntil(condition, `${condition}`, { timeout: 10_000 });
+import { bottomRow, createGame, leftEdge, listen, mount, settle, until } from './support.js';
 
 describe('a simulated gamepad', () => {
-  let pads;
-  let polls;
-
-  beforeEach(() => {
-    pads = [];
-    polls = 0;
-    navigator.getGamepads = () => {
-      polls++;
-      return [null, ...pads];
-    };
-  });
-  afterEach(() => delete navigator.getGamepads);
-
-  function plugIn(mapping = 'standard') {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    const pad = {
-      mapping,
-      buttons,
-      axes: [0, 0],
-      async tap(...indexes) {
-        for (const index of indexes) {
-          for (const pressed of [true, false]) {
-            buttons[index].pressed = pressed;
-            await settle();
-          }
-        }
-      },
-    };
-    pads.push(pad);
-    dispatchEvent(new Event('gamepadconnected'));
-    return pad;
-  }
+  const { plugIn, unplug, polls } = useGamepads();
 
   it('plays a whole game alone', async () => {
     const skip = skippableTime();
@@ -84,12 +51,12 @@ describe('a simulated gamepad', () => {
     await until(() => game.score > 2 && bottomRow(game) > 2);
   });
 
-  it('steers only the game that hears the keys, and only if it is standard', async () => {
+  it('steers only the game that hears the keys', async () => {
     const { games } = await mount('<tetris-game></tetris-game><tetris-game></tetris-game>');
     const pad = plugIn();
     await pad.tap(START);
     games[1].focus();
-    await plugIn('').tap(START);
+    await settle();
     expect(games.map(({ status }) => status)).to.eql(['ready', 'ready']);
     await pad.tap(START);
     expect(games.map(({ status }) => status)).to.eql(['ready', 'playing']);
@@ -105,15 +72,15 @@ describe('a simulated gamepad', () => {
   it('is polled only while it and the game are connected', async () => {
     const isPolled = async () => {
       await settle();
-      polls = 0;
+      const before = polls();
       await settle();
-      return polls > 0;
+      return polls() > before;
     };
     const game = await createGame();
     expect(await isPolled()).to.equal(false);
-    plugIn();
+    const pad = plugIn();
     expect(await isPolled()).to.equal(true);
-    pads = [];
+    unplug(pad);
     expect(await isPolled()).to.equal(false);
     plugIn();
     game.remove();

@@ -91,12 +91,14 @@ describe('a game out of sight', () => {
     });
   }
 
-  it('plays on while a part of it shows', async () => {
+  it('pauses as soon as a part of it is off screen, and says why', async () => {
     const { game } = await mount(GAME + TALL);
     game.start();
-    scrollTo(0, 250);
     await settle();
-    expect(game.status).to.equal('playing');
+    scrollTo(0, 100);
+    await until(() => game.status === 'paused');
+    await game.updateComplete;
+    expect(part(game, 'overlay').textContent).to.include('not all on screen');
   });
 
   it('does not catch up on the time that it was paused', async () => {

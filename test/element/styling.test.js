@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { choose, field } from './options-support.js';
 import {
   button,
   createGame,
@@ -90,7 +91,29 @@ describe('themes and skins', () => {
     expect(light).not.to.equal(dark);
     expect(wells()).to.eql([light, light, dark]);
     page.style.colorScheme = 'dark';
+    // Without light-dark(), a script follows the change a frame or two later.
+    if (!CSS.supports('color', 'light-dark(red, red)')) await until(() => wells()[0] === dark);
     expect(wells()).to.eql([dark, light, dark]);
+  });
+
+  it('a player’s theme comes whole, and not over the page’s colours', async () => {
+    const colors =
+      '--tetris-background: #fff8ec; --tetris-text-color: #3b2a14; --tetris-accent: #a8321e';
+    const look = (game) =>
+      ['color', 'backgroundColor'].map((name) => styleOf(game, 'button')[name]);
+    const plain = await createGame('theme="dark" no-storage');
+    const game = await createGame(`theme="light" style="${colors}"`);
+    game.showOptions();
+    await choose(game, { theme: 'dark' });
+    expect(look(game)).to.eql(look(plain));
+  });
+
+  it('the colour picker opens on the colour that is drawn, however it is written', async () => {
+    const game = await createGame('style="--tetris-t: oklch(0.62796 0.25768 29.234)"');
+    game.showOptions();
+    await game.updateComplete;
+    field(game, 'color-T').dispatchEvent(new Event('click'));
+    expect(field(game, 'color-T').value).to.equal('#ff0000');
   });
 
   it('each skin draws the same game in its own way', async () => {

@@ -269,6 +269,18 @@ describe('the accessibility tree', () => {
   });
 });
 
+it('Resume can be read in forced colours', async () => {
+  const page = await openGame('', { media: { name: 'forced-colors', value: 'active' } });
+  await page.evaluate('game.start(); game.pause(); game.updateComplete');
+  await page.$eval('#game >>> .primary', (button) => {
+    const label = Object.assign(document.createElement('span'), { textContent: button.innerText });
+    button.replaceChildren(label);
+  });
+  const [label] = await luminances(page, ['.primary span']);
+  const share = shareAt3(label, median(label));
+  assert.ok(share > 0.1 && share < 0.5, `${share} of the label is letters`);
+});
+
 describe('the keyboard alone', () => {
   it('reaches help, play, pause, the name field and a new game, with focus always on show', async () => {
     const page = await openGame(CLEAR);
@@ -302,7 +314,7 @@ describe('the keyboard alone', () => {
     await expectFocus(WELL, 'Enter');
     while (await page.evaluate('game.status === "playing"')) await page.keyboard.press('Space');
     await expectFocus('input', 'Tab');
-    await expectFocus('Close', 'J', 'o', 'Enter', 'Tab');
+    await expectFocus('Close', 'J', 'o', 'Enter', 'Tab', 'Tab');
     await expectFocus('Play again', 'Enter', 'Tab');
     await expectFocus(WELL, 'Enter');
     assert.deepEqual(await page.evaluate('[game.status, game.highScores[0].name]'), [

@@ -89,6 +89,13 @@ describe('touch', () => {
     assert.deepEqual(phone.page.problems, []);
   });
 
+  it('shifts a column for each cell of a game that the page has scaled', async () => {
+    const phone = await openPhone('queue="O" style="scale: 0.5"');
+    await phone.tap('Start');
+    await phone.swipe('board', [(-3.3 * (await phone.find('board')).width) / 10, 0, 600]);
+    await phone.expect({ left: 1 });
+  });
+
   it('shifts at once after the thumb has drifted up', async () => {
     const phone = await openPhone('queue="O"');
     await phone.tap('Start');

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromeOptions, onPath } from './browser.js';
-import { webkitLauncher } from './webkit-launcher.js';
+import { OLD_FIREFOXES, oldFirefox } from './old-firefox.js';
+import { webDriverLauncher } from './webdriver-launcher.js';
 
 export const findFirefox = () =>
   process.env.FIREFOX_PATH ||
@@ -40,6 +41,20 @@ function required(path, name) {
   throw new Error(`${name} is not installed. Run: npm run test:browsers`);
 }
 
+/** Without this, a release build ignores services.settings.server. */
+const FIREFOX_ENV = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' };
+
+function oldLauncher(name) {
+  const { binary, driver } = oldFirefox(name);
+  const options = { binary, args: ['-headless'], prefs: OFFLINE };
+  return webDriverLauncher({
+    name,
+    executablePath: driver,
+    capabilities: { alwaysMatch: { 'moz:firefoxOptions': options } },
+    env: FIREFOX_ENV,
+  });
+}
+
 export const launchers = {
   chromium: async () => chromeLauncher({ launchOptions: await chromeOptions() }),
   firefox: () =>
@@ -48,12 +63,16 @@ export const launchers = {
       launchOptions: {
         browser: 'firefox',
         executablePath: required(findFirefox(), 'Firefox'),
-        // Without this, a release build ignores services.settings.server.
-        env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+        env: FIREFOX_ENV,
         extraPrefsFirefox: OFFLINE,
       },
     }),
-  webkit: () => webkitLauncher(required(findWebKit(), 'WebKitWebDriver')),
+  webkit: () =>
+    webDriverLauncher({
+      name: 'WebKit',
+      executablePath: required(findWebKit(), 'WebKitWebDriver'),
+    }),
+  ...Object.fromEntries(Object.keys(OLD_FIREFOXES).map((name) => [name, () => oldLauncher(name)])),
 };
 
 /** The engines that BROWSERS names, or else those given. */

@@ -1,5 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { aptInstall, onPath } from './browser.js';
 import { findFirefox, findWebKit } from './launchers.js';
+import { installOldFirefox, OLD_FIREFOXES } from './old-firefox.js';
+
+const hasLibrary = (name) =>
+  spawnSync('ldconfig', ['-p'], { encoding: 'utf8' }).stdout?.includes(name);
 
 const needsDisplay = (name) =>
   name === 'webkit' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
@@ -7,7 +12,9 @@ const needsDisplay = (name) =>
 /** The Debian packages that an engine still lacks. Chromium's launcher gets its own. */
 function missingFor(name) {
   return [
-    name === 'firefox' && !findFirefox() && 'firefox-esr',
+    // It also brings the libraries that the old releases need.
+    name.startsWith('firefox') && !findFirefox() && 'firefox-esr',
+    name === 'firefox115' && !hasLibrary('libdbus-glib-1') && 'libdbus-glib-1-2',
     name === 'webkit' && !findWebKit() && 'webkit2gtk-driver',
     needsDisplay(name) && !onPath('xvfb-run') && 'xvfb',
     needsDisplay(name) && !onPath('xauth') && 'xauth',
@@ -23,5 +30,6 @@ export function prepareBrowser(name) {
         'Elsewhere, set FIREFOX_PATH to a Firefox. WebKitGTK is for Linux only: BROWSERS=firefox leaves it out.',
     );
   }
+  if (name in OLD_FIREFOXES) installOldFirefox(name);
   return needsDisplay(name) ? 'xvfb-run --auto-servernum' : '';
 }

@@ -29,6 +29,10 @@ const pack = { name: 'pack', command: 'node demo/frameworks/pack.js' };
 /** The longest jobs come first. Each needs the build, unless it says otherwise. */
 const GROUPS = {
   browsers: () => chosenBrowsers(['webkit', 'firefox']).map((name) => elementTests(name)),
+  'old-browsers': () => [
+    elementTests('firefox115'),
+    elementTests('firefox128', '--files test/element/pixels.test.js'),
+  ],
   quick: () => [
     { name: 'lint', command: 'npm run lint && npm run typecheck', needs: [] },
     elementTests('chromium'),

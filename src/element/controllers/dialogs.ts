@@ -1,5 +1,7 @@
 import type { LitElement } from 'lit';
 import { choosing, forgetting, isOpen } from '../../settings/choices.js';
+import type { ElementAction } from '../../settings/key-map.js';
+import { withButton } from '../../settings/pad-map.js';
 import type { Settings } from '../../settings/settings.js';
 import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
 import type { SettingName, Values } from '../../settings/table.js';
@@ -8,6 +10,7 @@ import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
 import { ignoreFocus } from './focus.js';
 import type { Preferences } from './preferences.js';
+import { isDisplayed } from './visibility.js';
 import type { Visibility } from './visibility.js';
 
 interface Parts {
@@ -15,12 +18,13 @@ interface Parts {
   session: Session;
   preferences: Preferences;
   visibility: Visibility;
+  hasGamepad: () => boolean;
 }
 
 /** The one modal dialog, and which panel is in it. */
 export class Dialogs extends Controller {
   readonly #parts: Parts;
-  #open: { panel: Panel; isResizable: boolean } | undefined;
+  #open: { panel: Panel; isResizable: boolean; awaitsButtonFor?: ElementAction } | undefined;
 
   constructor(host: LitElement, parts: Parts) {
     super(host);
@@ -46,6 +50,7 @@ export class Dialogs extends Controller {
         panel: this.#open.panel,
         values: this.#parts.settings.values,
         offered: this.#offered,
+        awaitsButtonFor: this.#open.awaitsButtonFor,
       }
     );
   }
@@ -62,6 +67,20 @@ export class Dialogs extends Controller {
 
   choose(name: SettingName, pick: (values: Values) => unknown): void {
     this.#parts.preferences.editDraft(choosing(this.#parts.settings.page, name, pick));
+  }
+
+  awaitButton(action: ElementAction | undefined): void {
+    if (this.#open) this.#open.awaitsButtonFor = action;
+    this.host.requestUpdate();
+  }
+
+  /** Returns whether the options were waiting for a gamepad's button. */
+  bindButton(button: number): boolean {
+    const action = this.#open?.awaitsButtonFor;
+    if (!action) return false;
+    this.choose('padMap', ({ padMap }) => withButton(padMap, action, button));
+    this.awaitButton(undefined);
+    return true;
   }
 
   /** Only what is offered: the other choices may be those of another game with the same key. */
@@ -94,7 +113,7 @@ export class Dialogs extends Controller {
   }
 
   get #element(): HTMLDialogElement | null | undefined {
-    return this.host.shadowRoot?.querySelector('dialog');
+    return this.host.shadowRoot?.querySelector<HTMLDialogElement>('[part~=dialog]');
   }
 
   get #offered(): SettingName[] {
@@ -102,12 +121,13 @@ export class Dialogs extends Controller {
       (name) =>
         SETTINGS[name].control &&
         isOpen(this.#parts.settings.page, name) &&
-        (name !== 'size' || this.#open?.isResizable),
+        (name !== 'size' || this.#open?.isResizable) &&
+        (name !== 'padMap' || this.#parts.hasGamepad()),
     );
   }
 
   /** A modal dialog in a hidden game would block the page, with nothing to see or to press. */
   #closeIfHidden(): void {
-    if (this.#open && this.#element?.open && !this.#element.checkVisibility()) this.close();
+    if (this.#open && this.#element?.open && !isDisplayed(this.#element)) this.close();
   }
 }

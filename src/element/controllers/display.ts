@@ -1,11 +1,11 @@
 import type { LitElement, TemplateResult } from 'lit';
 import type { Connection } from '../../input/controls.js';
+import { askForLayout } from '../../settings/layout.js';
 import type { Settings } from '../../settings/settings.js';
 import { isAudible } from '../../settings/table.js';
 import type { Values } from '../../settings/table.js';
 import type { Model } from '../../view/model.js';
 import { adoptStyles } from '../../view/styles/index.js';
-import { learnKeyboardLayout } from '../../view/texts.js';
 import { View } from '../../view/view.js';
 import type { SessionChange } from '../game/events.js';
 import type { Round } from '../game/round.js';
@@ -62,7 +62,7 @@ export class Display extends Controller {
   protected override connect({ window, signal }: Connection): void {
     adoptStyles(this.host.renderRoot as ShadowRoot, window);
     this.#view.connect(window, signal);
-    void learnKeyboardLayout().then(() => this.host.requestUpdate());
+    void askForLayout().then(() => this.host.requestUpdate());
   }
 
   get #values(): Values {

@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import { allows } from '../../engine/play/steering.js';
 import type { Connection, Controls, Status } from '../../input/controls.js';
-import { connectGamepads } from '../../input/gamepad.js';
+import { Gamepads } from '../../input/gamepad.js';
 import { MashGuard } from '../../input/guard.js';
 import { Keyboard } from '../../input/keyboard.js';
 import { games } from '../../input/scope.js';
@@ -25,6 +25,8 @@ interface Parts {
   cellSize: () => number;
   /** Moves focus to the name field, if the result has a score without a name. */
   askName: () => boolean;
+  /** Offers a gamepad's button to the options. Returns whether they were waiting for one. */
+  bindButton: (button: number) => boolean;
 }
 
 /** Connects the keyboard, touch and gamepads, and routes their actions and the page's to the game. */
@@ -32,7 +34,8 @@ export class Input extends Controller implements Controls {
   readonly guard = new MashGuard();
   readonly askName: () => boolean;
   readonly #parts: Parts;
-  readonly #keyboard = new Keyboard(this);
+  readonly #keyboard = new Keyboard(this, () => this.host.requestUpdate());
+  readonly #gamepads: Gamepads;
   readonly #touch: Touch;
 
   constructor(host: LitElement, parts: Parts) {
@@ -40,6 +43,15 @@ export class Input extends Controller implements Controls {
     this.#parts = parts;
     this.askName = parts.askName;
     this.#touch = new Touch(this, parts.cellSize);
+    this.#gamepads = new Gamepads(this, {
+      presenceChanged: (): void => host.requestUpdate(),
+      binds: parts.bindButton,
+      // An idle pad that falls asleep is nothing to someone who plays by other means.
+      lost: (): void => {
+        const usesPad = (this.guard.device ?? 'gamepad') === 'gamepad';
+        if (usesPad && this.uses('left')) parts.match.pause(undefined, 'padLost');
+      },
+    });
     games.set(host, this);
     parts.session.observe({
       heard: ({ type }, { source }) => {
@@ -72,6 +84,10 @@ export class Input extends Controller implements Controls {
     return this.#parts.visibility.isSeen;
   }
 
+  get hasGamepad(): boolean {
+    return this.#gamepads.isPresent;
+  }
+
   get pieceId(): unknown {
     return this.#parts.session.game.steered;
   }
@@ -97,13 +113,15 @@ export class Input extends Controller implements Controls {
 
   perform(action: ElementAction, at?: number): boolean {
     const { session, match } = this.#parts;
+    // Only a device gives the time of its input.
+    const byPlayer = at !== undefined;
     if (action === 'restart') {
-      match.start(at !== undefined);
+      match.start(byPlayer);
     } else if (action === 'pause') {
       session.applySettings();
       if (!session.inProgress) return false;
       if (this.status === 'playing') match.pause(at);
-      else match.resume();
+      else match.resume(byPlayer);
     } else {
       return session.perform(action, at);
     }
@@ -120,7 +138,7 @@ export class Input extends Controller implements Controls {
   }
 
   go(): void {
-    if (this.status === 'paused') this.#parts.match.resume();
+    if (this.status === 'paused') this.#parts.match.resume(true);
     else this.#parts.match.start(true);
   }
 
@@ -128,6 +146,6 @@ export class Input extends Controller implements Controls {
     this.guard.connect(connection.window);
     this.#keyboard.connect(connection);
     this.#touch.connect(connection);
-    connectGamepads(this, connection);
+    this.#gamepads.connect(connection);
   }
 }

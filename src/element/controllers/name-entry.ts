@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Connection, Controls } from '../../input/controls.js';
+import { isComposing } from '../../settings/keys.js';
 import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
 import type { Focus } from './focus.js';
@@ -70,7 +71,7 @@ export class NameEntry extends Controller {
   #onKeyDown(event: KeyboardEvent): void {
     const { focus, input } = this.#parts;
     const field = this.#field;
-    if (!field || event.target !== field || event.isComposing) return;
+    if (!field || event.target !== field || isComposing(event)) return;
     const declines = this.#hasAsked && !field.value && [' ', 'Enter'].includes(event.key);
     if (event.key !== 'Escape' && !declines) return;
     event.preventDefault();

@@ -3,9 +3,10 @@ import { MODES } from '../../engine/modes.js';
 import type { Problem } from '../../engine/options/resolve.js';
 import { newSeed } from '../../engine/random.js';
 import { presetKeys } from '../../settings/key-map.js';
-import type { Preset } from '../../settings/key-map.js';
+import type { KeyMap, Preset } from '../../settings/key-map.js';
 import type { Settings } from '../../settings/settings.js';
 import type { Values } from '../../settings/table.js';
+import type { PauseReason } from '../../view/model.js';
 import { batch } from '../game/events.js';
 import type { SessionChange } from '../game/events.js';
 import type { Round } from '../game/round.js';
@@ -17,6 +18,8 @@ export interface Side {
   settings: Settings;
   session: Session;
   focus(): void;
+  /** Scrolls the game into view. */
+  reveal(): void;
   report(problem: Problem): void;
 }
 
@@ -57,6 +60,11 @@ export class Match extends Controller {
     return this.#otherSide?.settings.saved.autoplay === false;
   }
 
+  /** The keys of another person at the same keyboard. */
+  get opponentKeys(): KeyMap | undefined {
+    return this.opponentIsPerson ? this.#otherSide?.settings.saved.keyMap : undefined;
+  }
+
   get opponentIsInProgress(): boolean {
     return this.#otherSide?.session.inProgress ?? false;
   }
@@ -91,16 +99,16 @@ export class Match extends Controller {
       if (this.#other) this.#other.#seed = this.#seed;
       for (const { session } of sides) session.start(this.#seed, countsDown);
       this.#reportMissingOpponent();
-      this.#focusPerson();
+      this.#handOver(byPlayer);
     });
   }
 
-  pause(at?: number): void {
-    batch(() => this.#sides.forEach(({ session }) => session.pause(at)));
+  pause(at?: number, reason?: PauseReason): void {
+    batch(() => this.#sides.forEach(({ session }) => session.pause(at, reason)));
   }
 
   /** A replay plays alone. The match itself goes on only with both of its games on screen. */
-  resume(): void {
+  resume(byPlayer = false): void {
     const { session } = this.#side;
     batch(() => {
       session.applySettings();
@@ -112,7 +120,7 @@ export class Match extends Controller {
           side.session.resume();
         }
       }
-      this.#focusPerson();
+      this.#handOver(byPlayer);
     });
   }
 
@@ -171,9 +179,13 @@ export class Match extends Controller {
     this.host.requestUpdate();
   }
 
-  #focusPerson(): void {
-    const person = [this.#side, this.#otherSide].find((side) => side?.session.source !== 'bot');
-    if (person?.session.status === 'playing') person.focus();
+  /** Gives the keys to a person. A game that the player asked for also comes into view. */
+  #handOver(byPlayer: boolean): void {
+    const people = [this.#otherSide, this.#side].filter(
+      (side) => side?.session.status === 'playing' && side.session.source !== 'bot',
+    );
+    people.at(-1)?.focus();
+    if (byPlayer) for (const side of people) side?.reveal();
   }
 
   #hear(change: SessionChange, { game, source }: Round): void {

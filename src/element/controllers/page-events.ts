@@ -29,6 +29,7 @@ export class PageEvents extends Controller {
     super(host);
     this.#settings = settings;
     this.#session = session;
+    // eslint-disable-next-line own/browser-floor -- It may be undefined.
     this.#states = host.attachInternals().states;
     session.observe({ heard: (change, round) => this.#hear(change, round) });
   }
@@ -87,6 +88,10 @@ export class PageEvents extends Controller {
 
   #showStatus(): void {
     this.#states?.clear();
-    this.#states?.add(this.#session.status);
+    try {
+      this.#states?.add(this.#session.status);
+    } catch {
+      // Chrome before 125 takes only names that start with two dashes.
+    }
   }
 }

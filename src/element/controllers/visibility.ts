@@ -3,6 +3,9 @@ import type { Connection } from '../../input/controls.js';
 import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
 
+export const isDisplayed = (element: Element): boolean =>
+  element.checkVisibility?.() ?? element.getClientRects().length > 0;
+
 /** Watches whether anyone can see the game, and whether they want to see it move. */
 export class Visibility extends Controller {
   readonly #listeners: (() => void)[] = [];
@@ -22,7 +25,9 @@ export class Visibility extends Controller {
   }
 
   get isSeen(): boolean {
-    return this.#isOnScreen && !this.host.ownerDocument.hidden;
+    const fillsScreen = this.host.shadowRoot?.querySelector('.shell[open]');
+    const isShown = this.#isOnScreen || Boolean(fillsScreen && isDisplayed(this.host));
+    return isShown && !this.host.ownerDocument.hidden;
   }
 
   get prefersStill(): boolean {

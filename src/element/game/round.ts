@@ -10,6 +10,7 @@ import type { Playback } from '../../engine/records/playback.js';
 import { createState } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
 import { Bot } from '../../input/bot.js';
+import type { PauseReason } from '../../view/model.js';
 import type { Pilot } from './clock.js';
 import type { Source } from './events.js';
 import { Countdown, playerPilot, ReplayPilot } from './pilots.js';
@@ -30,6 +31,8 @@ export class Round {
   readonly pilot: Pilot;
   /** Whether a person has steered or taken up this game. Others are neither stored nor ranked. */
   touched = false;
+  /** Why the game last paused, if the player could not tell. */
+  pauseReason: PauseReason | undefined;
 
   constructor(game: GameState, source: Source, pilot = playerPilot(game)) {
     this.game = game;

@@ -9,6 +9,7 @@ import type { GameState } from '../../engine/state.js';
 import { MILLISECOND } from '../../engine/time.js';
 import type { Micros } from '../../engine/time.js';
 import type { Status } from '../../input/controls.js';
+import type { PauseReason } from '../../view/model.js';
 import { Clock } from './clock.js';
 import type { Timers } from './clock.js';
 import { batch } from './events.js';
@@ -135,10 +136,11 @@ export class Session {
     this.#play(({ replayPilot }) => replayPilot?.nextSpeed());
   }
 
-  pause(at?: number): void {
+  pause(at?: number, reason?: PauseReason): void {
     this.#command(() =>
       this.#play((round) => {
         round.releaseAll();
+        round.pauseReason = reason;
         this.#apply({ type: 'pause' });
       }, at),
     );

@@ -27,6 +27,7 @@ export function dialog(model: Model, keys: KeyEditor): Rendered {
   // Focus starts on the body: on Close, the Enter that opened the panel would close it again.
   return html`<dialog
     part="dialog"
+    class="dialog"
     aria-labelledby="heading"
     @cancel=${commands.closeDialog}
     @keydown=${contain}

@@ -3,10 +3,10 @@ import type { TemplateResult } from 'lit';
 import { VERSION } from '../version.js';
 import type { Model } from '../model.js';
 import { nameField } from '../name-field.js';
-import { keyList } from '../screens.js';
+import { keyList, touchHelp } from '../help.js';
 
 export function helpPanel(model: Model): TemplateResult {
-  return html`${keyList(model)}
+  return html`${touchHelp(model)} ${keyList(model)}
     <p class="label">${model.texts.fill('version', VERSION)}</p>`;
 }
 

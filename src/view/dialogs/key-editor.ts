@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { allows } from '../../engine/play/steering.js';
-import { ELEMENT_ACTIONS, presetKeys } from '../../settings/key-map.js';
+import { actionFor, ELEMENT_ACTIONS, presetKeys } from '../../settings/key-map.js';
 import type { ElementAction, KeyMap } from '../../settings/key-map.js';
-import { CHORD, findKeys, positionOf } from '../../settings/keys.js';
+import { CHORD, findKeys, positionOf, pressOf } from '../../settings/keys.js';
 import type { Model } from '../model.js';
 
 /** Restart has a key in some modes only, and goes on following the mode unless it is changed. */
@@ -104,10 +104,18 @@ export class KeyEditor {
     event.preventDefault();
     event.stopPropagation();
     if (event.key === 'Escape' && action !== 'pause') return this.#listen(undefined);
-    const code = findKeys(event.code).at(0);
-    if (!code || event.ctrlKey || event.altKey || event.metaKey) return;
+    const code = findKeys(pressOf(event).code).at(0);
+    const isChord = (event.ctrlKey || event.altKey) && !/^(Control|Alt)/.test(event.key);
+    if (!code || isChord || event.metaKey) return;
 
+    this.#justBound = event.code;
     const key = event.shiftKey && !isShift ? CHORD + code : code;
+    const theirs = model.opponentKeys && actionFor(model.opponentKeys, pressOf(event));
+    // Pause and restart act on both games, so both people may have the same key for them.
+    if (theirs && !(theirs === action && (action === 'pause' || action === 'restart'))) {
+      this.#conflict = { action, message: texts.fill('keyTaken', '', texts.key(key)) };
+      return this.#listen(undefined);
+    }
     const differs = (other: string): boolean => positionOf(other) !== key;
     const loser = ELEMENT_ACTIONS.find(
       (other) => other !== action && !keyMap[other].every(differs),
@@ -116,7 +124,6 @@ export class KeyEditor {
       action,
       message: texts.fill('keyMoved', texts.words[loser], texts.key(key)),
     };
-    this.#justBound = event.code;
     changeKeys(model, (keys) => {
       const next = Object.fromEntries(
         ELEMENT_ACTIONS.map((other) => [other, keys[other].filter(differs)]),

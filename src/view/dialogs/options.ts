@@ -10,6 +10,7 @@ import type { SettingName } from '../../settings/table.js';
 import { miniPiece } from '../cells.js';
 import type { Model } from '../model.js';
 import type { KeyEditor } from './key-editor.js';
+import { padFields } from './pad-editor.js';
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
@@ -18,11 +19,13 @@ function colorPickers({ commands, texts }: Model): TemplateResult {
   // A picker opens on the colour that is drawn.
   const seed = (event: Event): void => {
     const cell = inputOf(event).parentElement?.querySelector('[part]');
-    const channels = cell && getComputedStyle(cell).color.match(/\d+/g)?.slice(0, 3);
-    if (channels) {
-      inputOf(event).value =
-        `#${channels.map((channel) => (+channel).toString(16).padStart(2, '0')).join('')}`;
-    }
+    const context = document.createElement('canvas').getContext('2d');
+    if (!cell || !context) return;
+    // A canvas gives plain channels for any colour, also one written as oklch().
+    context.fillStyle = getComputedStyle(cell).color;
+    context.fillRect(0, 0, 1, 1);
+    const channels = [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
+    inputOf(event).value = `#${channels.map((it) => it.toString(16).padStart(2, '0')).join('')}`;
   };
   const pick = (type: string, color: string): void =>
     commands.choose('colors', ({ colors }) => ({ ...colors, [type]: color }));
@@ -92,6 +95,8 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
         ${colorPickers(model)}`;
     case 'keys':
       return keys.render(model);
+    case 'pad':
+      return padFields(model);
     case undefined:
       return nothing;
   }
@@ -99,13 +104,13 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
 
 function groupOf(name: SettingName): keyof Strings {
   if (SETTINGS[name].kind === 'game') return 'game';
-  if (name === 'keyMap') return name;
+  if (name === 'keyMap' || name === 'padMap') return name;
   return ['das', 'arr', 'softDropFactor'].includes(name) ? 'handling' : 'looks';
 }
 
 /** The form's fields, made from the table of settings. */
 export function optionFields(model: Model, offered: SettingName[], keys: KeyEditor): unknown[] {
-  return (['looks', 'keyMap', 'handling', 'game'] as const).map((group) => {
+  return (['looks', 'keyMap', 'padMap', 'handling', 'game'] as const).map((group) => {
     const names = offered.filter((name) => groupOf(name) === group);
     if (names.length === 0) return nothing;
     return html`<fieldset>

@@ -24,7 +24,8 @@ export const controls = css`
       border-color: var(--_accent);
     }
   }
-  :is(button, input, select, .body):focus-visible {
+  :is(button, input, select, .body):focus-visible,
+  [data-pad] :is(button, input, select):focus {
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
@@ -44,8 +45,10 @@ export const controls = css`
     stroke-linejoin: round;
   }
 
-  .tool {
+  .game {
     --_side: max(26px, var(--_tg-full) * 1.4);
+  }
+  .tool {
     position: absolute;
     /* Where the headroom is too low for it, it rises into the padding. */
     top: clamp(var(--_tg-u) / -2, 2 * var(--_tg-cell) - var(--_side), 0px);
@@ -59,6 +62,18 @@ export const controls = css`
     border-color: transparent;
     background: none;
     color: var(--_soft);
+  }
+
+  .corner {
+    position: absolute;
+    right: 2px;
+    bottom: 2px;
+    z-index: 2;
+    display: flex;
+  }
+  .corner .tool {
+    position: static;
+    will-change: auto;
   }
 
   .mute {
@@ -75,7 +90,7 @@ export const controls = css`
   .pad {
     display: none;
     position: absolute;
-    inset: auto 0 0;
+    inset: auto var(--_edge) var(--_floor);
     justify-content: space-between;
     gap: 8px;
     max-width: 460px;
@@ -92,7 +107,6 @@ export const controls = css`
     min-width: 44px;
     padding: 0;
     pointer-events: auto;
-    -webkit-user-select: none;
     user-select: none;
   }
   .pad button:active {
@@ -103,7 +117,8 @@ export const controls = css`
     width: 26px;
     pointer-events: none;
   }
-  .gestures {
+  .gestures,
+  .legend {
     display: none;
     color: var(--_soft);
   }
@@ -111,23 +126,34 @@ export const controls = css`
   /* The switch is 1 where the pad is on show. */
   .root {
     --_touch: 0;
-    --_pad-y: calc(var(--_touch) * 113px);
+    --_edge: max(env(safe-area-inset-left), env(safe-area-inset-right));
+    --_floor: env(safe-area-inset-bottom);
+    --_pad-y: calc(var(--_touch) * (113px + var(--_floor)));
+    --_pad-width: calc(var(--_touch) * 200px);
+  }
+  /* Its own padding keeps clear of the screen's edges. */
+  .shell {
+    --_edge: 0px;
+    --_floor: 0px;
   }
   .touch-on {
     --_touch: 1;
   }
-  .touch-on .pad {
+  .touch-on :is(.pad, .legend) {
     display: flex;
   }
+  /* The buttons' room, beside the game and under it. */
   .fit {
-    bottom: calc(var(--_touch) * 113px);
+    --_beside: 0px;
+    --_under: calc(var(--_touch) * (113px + var(--_floor)));
+    inset: 0 var(--_beside) var(--_under);
   }
 
   @media (pointer: coarse) {
     .touch-auto {
       --_touch: 1;
     }
-    .touch-auto .pad {
+    .touch-auto :is(.pad, .legend) {
       display: flex;
     }
     .gestures {
@@ -136,12 +162,14 @@ export const controls = css`
     .card .keys {
       display: none;
     }
-    .tool {
+    .game {
       --_side: 44px;
+    }
+    .tool {
       top: -8px;
     }
     .card > button,
-    dialog :is(button, input, select) {
+    .dialog :is(button, input, select) {
       min-height: 44px;
     }
     .links button {
@@ -157,21 +185,22 @@ export const controls = css`
   /* Sideways, each thumb has its buttons beside the game. */
   @media (orientation: landscape) and (max-height: 540px) {
     .root {
-      --_pad-x: calc(var(--_touch) * 132px);
+      --_pad-x: calc(var(--_touch) * (132px + var(--_edge)));
       --_pad-y: 0px;
+      --_pad-width: calc(var(--_touch) * 176px);
     }
-
-    @container (min-aspect-ratio: 5/4) and (min-width: 440px) {
-      .fit {
-        inset: 0 var(--_pad-x);
-      }
-      .pad {
-        max-width: none;
-      }
-      .pad div {
-        grid-template-rows: 60px 60px;
-        flex-basis: 124px;
-      }
+  }
+  @container (min-aspect-ratio: 5/4) and (min-width: 440px) {
+    .fit {
+      --_beside: calc(var(--_touch) * (132px + var(--_edge)));
+      --_under: 0px;
+    }
+    .pad {
+      max-width: none;
+    }
+    .pad div {
+      grid-template-rows: repeat(2, min(60px, 50cqh - 3px));
+      flex-basis: 124px;
     }
   }
 `;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const dialogs = css`
-  dialog {
+  .dialog {
     --_tg-u: 13px;
     width: 400px;
     max-width: calc(100vw - 16px);
@@ -9,6 +9,7 @@ export const dialogs = css`
     padding: 0;
     color: inherit;
     text-align: left;
+    overflow-wrap: anywhere;
   }
   ::backdrop {
     background: #0003;
@@ -18,7 +19,7 @@ export const dialogs = css`
     flex-direction: column;
     max-height: min(680px, 100dvh - 20px);
   }
-  dialog .title,
+  .dialog .title,
   .buttons {
     padding: 12px 16px;
   }
@@ -35,14 +36,43 @@ export const dialogs = css`
   }
   .buttons {
     display: flex;
-    flex-wrap: wrap;
     justify-content: end;
     gap: 8px;
     border-top: 1px solid var(--_line);
     margin-top: 8px;
   }
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 3px 0;
+  }
+  li b {
+    color: var(--_text);
+  }
+  .legend {
+    flex-wrap: wrap;
+  }
+  .legend li {
+    flex: 1 0 50%;
+    justify-content: start;
+  }
+  .legend svg {
+    flex: none;
+    width: 30px;
+    margin: 0;
+    padding: 4px;
+    border-radius: 6px;
+    background: var(--_case);
+    color: var(--_text);
+  }
   .buttons button {
-    min-width: 5.5em;
+    min-width: min(5.5em, 30%);
   }
 
   fieldset {
@@ -56,11 +86,16 @@ export const dialogs = css`
   }
   .option {
     display: flex;
+    overflow-wrap: break-word;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 8px;
     min-height: 32px;
     padding: 2px 0;
+  }
+  .option > * {
+    margin-inline-start: auto;
   }
   .option span {
     display: flex;
@@ -71,8 +106,11 @@ export const dialogs = css`
   .option button {
     min-width: 2.3em;
   }
-  .option :is(select, [type='number']) {
-    flex: none;
+  .option select {
+    min-width: 132px;
+    max-width: 100%;
+  }
+  [type='number'] {
     width: 132px;
   }
   [type='checkbox'] {
@@ -91,17 +129,12 @@ export const dialogs = css`
     margin-bottom: 6px;
   }
   .colors .preview {
-    --_tg-cell: 9px;
+    --_tg-cell: clamp(5px, 100vw / 34, 12px);
     position: relative;
     flex: 1;
     height: 44px;
     border-radius: 6px;
     background: var(--_case);
-  }
-  @media (min-width: 400px) {
-    .colors .preview {
-      --_tg-cell: 12px;
-    }
   }
   .colors .preview:focus-within {
     outline: 2px solid var(--_accent);
@@ -121,18 +154,39 @@ export const dialogs = css`
     font: inherit;
     color: inherit;
   }
+  td {
+    white-space: nowrap;
+  }
+  th {
+    min-width: 5em;
+    letter-spacing: 0;
+  }
   td,
   th {
     padding: 6px 4px;
     text-align: right;
   }
   tr > :nth-child(2) {
-    width: 100%;
-    max-width: 0;
-    overflow: hidden;
+    width: 45%;
     text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    white-space: normal;
+  }
+  @media (max-width: 310px) {
+    tr > :nth-child(n + 4) {
+      display: none;
+    }
+    .buttons {
+      flex-wrap: wrap;
+    }
+  }
+  @media (max-width: 310px), (max-height: 340px) {
+    .dialog .title {
+      font-size: 1.25em;
+    }
+    .dialog .title,
+    .buttons {
+      padding-block: 5px;
+    }
   }
   [aria-current='true'] {
     background: var(--_case);

@@ -25,10 +25,7 @@ export const frame = css`
   .root {
     --_pad-x: 0px;
     --_pad-y: 0px;
-    --_natural: var(
-      --tetris-cell-size,
-      max(4px, round(down, 26px * var(--_size) / var(--_unit), 1px))
-    );
+    --_natural: var(--tetris-cell-size, var(--_own-cell));
     --_tallest: max(
       max(100svh, 240px) - 16px - var(--_pad-y),
       var(--_height) * var(--tetris-cell-size, 0px)
@@ -61,12 +58,15 @@ export const frame = css`
   }
 
   .probing {
-    --_size: 0.1 !important;
+    --_own-cell: 1px !important;
   }
 
   .sizer {
     box-sizing: content-box;
-    width: min(var(--_width) * var(--_natural), var(--_tallest) * var(--_width) / var(--_height));
+    width: max(
+      min(var(--_width) * var(--_natural), var(--_tallest) * var(--_width) / var(--_height)),
+      var(--_pad-width)
+    );
     min-width: calc(100% - 2 * var(--_pad-x));
     max-width: calc(100% - 2 * var(--_pad-x));
     max-height: var(--_tallest);
@@ -109,9 +109,36 @@ export const frame = css`
     container-type: size;
   }
 
+  /* A page may make the game larger than the window, but nobody could play it so. */
+  .steerable:not(.is-ready) .stage {
+    max-width: 100vw;
+    max-height: max(100dvh, 200px);
+  }
+
+  .shell,
+  .shell .inset {
+    position: fixed;
+    inset: 0;
+    width: auto;
+    max-width: none;
+    height: auto;
+    max-height: none;
+    margin: 0;
+    border: 0;
+    background: var(--_card);
+    color: inherit;
+    touch-action: none;
+  }
+  .shell .inset {
+    --tetris-cell-size: initial;
+    padding: max(10px, env(safe-area-inset-top)) max(14px, env(safe-area-inset-right))
+      max(14px, env(safe-area-inset-bottom)) max(14px, env(safe-area-inset-left));
+  }
+
   .fit {
     position: absolute;
     inset: 0;
+    z-index: 1;
     container-type: size;
     display: grid;
     place-content: center;
@@ -120,17 +147,22 @@ export const frame = css`
     align-content: end;
   }
 
-  .game {
+  .game,
+  .ruler {
     --_exact: min(
       100cqw / var(--_narrowest) + 0.01px,
       100cqh / var(--_height) + 0.01px,
       var(--tetris-cell-size, 999px)
     );
-    --_tg-cell: max(round(down, var(--_exact), 1px), min(var(--_exact) - 0.01px, 3px));
+    --_exact-mini: min(var(--_tg-full) * 0.74, var(--_tg-u) * 0.86);
+    --_exact-slot: calc(var(--_tg-full) * 2.3);
+    --_tg-cell: max(var(--_whole, var(--_exact)), min(var(--_exact) - 0.01px, 3px));
     --_tg-full: calc(var(--_tg-cell) * var(--_unit));
     --_tg-u: calc(
       var(--_tg-full) - max(0px, var(--_width) * var(--_tg-cell) - 100cqw) / var(--_across)
     );
+  }
+  .game {
     --_tg-seam: clamp(0px, var(--_tg-cell) - 7px, 1px);
     --_radius: var(--tetris-radius, var(--_corner, calc(var(--_tg-u) * 0.4)));
     --_font: clamp(12px, var(--_tg-full) * 0.56, 24px);
@@ -143,9 +175,27 @@ export const frame = css`
       var(--_case);
     box-shadow: inset 0 0 0 1px var(--_line);
     font-size: var(--_font);
-    -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
+  }
+
+  /* Where this is missing, fallbacks.ts measures the ruler and sets the same variables. */
+  @supports (width: round(1px, 1px)) {
+    .game {
+      --_whole: round(down, var(--_exact), 1px);
+      --_mini: round(var(--_exact-mini), 1px);
+      --_slot: round(var(--_exact-slot), 1px);
+    }
+  }
+  .ruler {
+    position: absolute;
+    width: var(--_exact);
+    height: 0;
+    visibility: hidden;
+  }
+  .ruler div {
+    width: var(--_exact-mini);
+    height: var(--_exact-slot);
   }
 
   .bare .game {
@@ -193,11 +243,9 @@ export const frame = css`
   }
 
   .panel .label {
-    font-size: max(7px, var(--_tg-full) * 0.48);
+    font-size: clamp(5px, var(--_tg-u) * 4.8 / var(--_letters), max(7px, var(--_tg-full) * 0.48));
     letter-spacing: 0.04em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   dl,
   dd,
@@ -216,18 +264,22 @@ export const frame = css`
     font-size: calc(var(--_tg-u) * 0.68);
   }
 
+  .panel .longer {
+    font-size: calc(var(--_tg-u) * 0.48);
+  }
+
   .queue {
-    height: calc(var(--_previews) * round(var(--_tg-full) * 2.3, 1px));
+    height: calc(var(--_previews) * var(--_slot));
     contain: strict;
   }
 
   .preview {
-    --_tg-cell: round(min(var(--_tg-full) * 0.74, var(--_tg-u) * 0.86), 1px);
+    --_tg-cell: var(--_mini);
     --_tg-seam: 1px;
     display: grid;
     place-content: center;
     /* Moved by whole pixels, it need not be painted again. */
-    height: round(var(--_tg-full) * 2.3, 1px);
+    height: var(--_slot);
     contain: strict;
   }
 

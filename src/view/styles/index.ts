@@ -1,3 +1,4 @@
+import { hasLightDark, withoutLightDark } from '../fallbacks.js';
 import { controls } from './controls.js';
 import { dialogs } from './dialogs.js';
 import { frame } from './frame.js';
@@ -15,7 +16,7 @@ const sheets = new WeakMap<Document, CSSStyleSheet>();
 function registerLengths({ CSS }: Window & typeof globalThis): void {
   for (const name of ['cell', 'full', 'u', 'seam']) {
     try {
-      CSS.registerProperty({
+      CSS.registerProperty?.({
         name: `--_tg-${name}`,
         syntax: '<length>',
         inherits: true,
@@ -33,7 +34,8 @@ export function adoptStyles(root: ShadowRoot, window: Window & typeof globalThis
   if (!sheet) {
     registerLengths(window);
     sheet = new window.CSSStyleSheet();
-    sheet.replaceSync([theme, frame, well, skins, controls, screens, dialogs].join(''));
+    const css = [theme, frame, well, skins, controls, screens, dialogs].join('');
+    sheet.replaceSync(hasLightDark(window) ? css : withoutLightDark(css));
     sheets.set(window.document, sheet);
   }
   if (!root.adoptedStyleSheets.includes(sheet)) {

@@ -7,11 +7,10 @@ export const screens = css`
     z-index: 1;
     display: flex;
     padding: 4px;
-    container-type: size;
   }
 
   .card,
-  dialog {
+  .dialog {
     border: 1px solid var(--_line);
     border-radius: var(--tetris-radius, var(--_corner, 0.9em));
     background: var(--_card);
@@ -19,15 +18,30 @@ export const screens = css`
   }
 
   .card {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     gap: 0.65em;
-    width: clamp(14em, 47cqw, 16.5em);
+    width: clamp(14em, 47%, 16.5em);
     max-width: 100%;
     max-height: 100%;
     margin: auto;
-    padding: clamp(0.6em, 3.5cqw, 1.1em);
+    padding: clamp(0.6em, 3.5%, 1.1em);
     overflow: auto;
     overflow-wrap: anywhere;
+  }
+
+  /* If the card cannot be made to fit, this scrolls, and the buttons stay. */
+  .message {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: inherit;
+    min-height: 0;
+    margin: -4px;
+    padding: 4px;
+    overflow: auto;
+  }
+  .card > :not(.message) {
+    flex: none;
   }
 
   .aside .card {
@@ -62,7 +76,7 @@ export const screens = css`
 
   .keys {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: minmax(45%, 1fr) auto;
     gap: 0.25em 0.8em;
     align-items: center;
     text-align: left;
@@ -129,47 +143,99 @@ export const screens = css`
     padding: 0 2.6em 0 0.6em;
     border-color: var(--_soft);
     text-align: center;
-    -webkit-user-select: text;
     user-select: text;
   }
 
-  /* Where the keys would push Start out of sight, they are left to the help panel. */
-  @container (max-height: 210px) or ((max-height: 320px) and (max-width: 240px)) {
-    .card .keys {
-      display: none;
+  /* The steps of card-fit.ts. First the card takes the whole stage, but for a strip of tools. */
+  .wide .overlay,
+  .wide .corner {
+    --_side-gap: calc(50% - 50cqw - var(--_beside));
+    --_top-gap: calc(50% - 50cqh);
+    right: var(--_side-gap);
+    bottom: calc(var(--_top-gap) - var(--_under));
+  }
+  .wide .overlay {
+    top: var(--_top-gap);
+    left: var(--_side-gap);
+    padding: 2px 2px var(--_side);
+  }
+  .wide .corner .tool {
+    border-color: var(--_line);
+    background: var(--_card);
+  }
+  .wide .pad {
+    visibility: hidden;
+  }
+  @container (min-aspect-ratio: 1) {
+    .wide .overlay {
+      padding: 2px var(--_side) 2px 2px;
+    }
+    .wide .corner {
+      flex-direction: column;
     }
   }
+  .wide .card {
+    display: grid;
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, auto));
+    gap: 0.45em;
+    width: 27em;
+    padding: 0.6em;
+  }
+  .wide :is(.message, .links),
+  .wide .card > button:is(:only-of-type, :nth-of-type(3)) {
+    grid-column: 1 / -1;
+  }
+  .wide .result {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+  }
+  .wide .result > :first-child {
+    width: 100%;
+  }
 
-  /* A short game, such as on a phone held sideways, has width to spend instead. */
-  @container (max-height: 370px) and (min-width: 240px) {
-    .card {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 0.45em;
-      width: 23em;
-      padding: 0.6em;
-    }
-    .aside .keys {
-      display: none;
-    }
-    .card > button {
-      flex: 1;
-    }
-    .links,
-    slot > *,
-    ::slotted(*) {
-      width: 100%;
-    }
-    .card .keys,
-    .result {
-      grid-template-columns: repeat(4, auto);
-    }
-    .result > :first-child {
-      grid-column: span 4;
-    }
-    .name {
-      grid-template-columns: 1fr 1fr;
-      align-items: center;
-    }
+  .brief .card :is(.keys, .gestures) {
+    display: none;
+  }
+  .brief .title,
+  .brief .result > :first-child dd {
+    font-size: 1.25em;
+  }
+  .brief .card button,
+  .brief .card input {
+    min-height: 32px;
+  }
+
+  .small .result > :not(:first-child) {
+    display: none;
+  }
+  .small .game {
+    --_side: 26px;
+  }
+  .small .card {
+    gap: 3px;
+    padding: 5px;
+    font-size: 11px;
+  }
+  .small .card :is(button, input) {
+    min-height: 24px;
+  }
+  .small .result > :first-child {
+    display: flex;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0.5em;
+  }
+
+  /* The message would have no room left to scroll in, so the whole card does. */
+  .tiny .card {
+    grid-template: none / 100%;
+  }
+  .tiny .card > * {
+    grid-column: 1;
+  }
+  .tiny .message {
+    min-height: auto;
+    overflow: visible;
   }
 `;

@@ -14,12 +14,6 @@ export const skins = css`
     border-radius: var(--_corner, 14%);
   }
 
-  /* On white, a colour of 3:1 is dull. It stays as the rim, around a brighter face. */
-  .root {
-    --_face: light-dark(rgb(from currentColor calc(r * 1.4) calc(g * 1.4) calc(b * 1.4)), #fff0);
-    --_inlay: linear-gradient(var(--_face) 25%, #0000 170%);
-  }
-
   :is(.gradient, .patterns) [part^='cell '] {
     box-shadow: inset 0 0 0 var(--_tg-seam) light-dark(currentColor, #0000);
   }
@@ -28,8 +22,8 @@ export const skins = css`
   .gradient [part^='cell '] {
     background-image: linear-gradient(
       160deg,
-      light-dark(rgb(from currentColor calc(r * 1.4) calc(g * 1.4) calc(b * 1.4)), #fff6),
-      light-dark(rgb(from currentColor calc(r * 1.3) calc(g * 1.3) calc(b * 1.3)), #fff0) 48%,
+      var(--_face),
+      light-dark(var(--_face), #fff0) 42%,
       light-dark(#0000, #0002)
     );
   }
@@ -40,7 +34,7 @@ export const skins = css`
   }
 
   .bevel [part^='cell '] {
-    background-image: var(--_inlay);
+    background-image: linear-gradient(light-dark(var(--_face), #fff0) 25%, #0000 170%);
     background-repeat: no-repeat;
     background-clip: border-box;
     border: max(1px, var(--_tg-cell) * 0.14) solid;
@@ -59,7 +53,7 @@ export const skins = css`
         #0000 0 75%,
         var(--_light) 0
       ),
-      linear-gradient(200deg, var(--_face) 40%, #0002 140%);
+      linear-gradient(200deg, light-dark(var(--_face), #fff0) 40%, #0002 140%);
   }
 
   .cubes .middle {
@@ -79,7 +73,7 @@ export const skins = css`
     --_mark: #000000b8;
     background:
       var(--_pattern, none) 50% / 70% 70% no-repeat,
-      var(--_inlay) padding-box currentColor;
+      linear-gradient(light-dark(var(--_face), #fff0) 25%, #0000 170%) padding-box currentColor;
   }
   .patterns [part~='i'] {
     --_pattern: linear-gradient(#0000 35%, var(--_mark) 0 65%, #0000 0);
@@ -104,13 +98,26 @@ export const skins = css`
   }
 
   .root .ghost [part] {
-    background: color-mix(in srgb, currentColor 14%, transparent);
+    background: none;
     border: max(1px, var(--_tg-cell) * 0.09) solid;
     margin: 0 var(--_tg-seam) var(--_tg-seam) 0;
     box-shadow: none;
   }
 
+  /* Mixing currentColor into a tint would crash Safari 16. */
+  .ghost [part]::before {
+    content: '';
+    display: block;
+    height: 100%;
+    background: currentColor;
+    opacity: 0.14;
+  }
+
   @media (forced-colors: active) {
+    .root .primary {
+      forced-color-adjust: none;
+      color: HighlightText;
+    }
     .field,
     .mini {
       forced-color-adjust: none;
@@ -124,6 +131,7 @@ export const skins = css`
     .root [part^='cell '] {
       color: CanvasText;
       --_mark: Canvas;
+      --_face: #0000;
     }
     .root .ghost [part] {
       color: Highlight;

@@ -36,6 +36,32 @@ export const theme = css`
     color-scheme: dark;
   }
 
+  /* The switches of fallbacks.ts. An empty variable stands in for its colour. */
+  .root {
+    --_if-light: initial;
+    --_if-dark: ;
+  }
+  .dark,
+  .retro,
+  .auto[data-dark] {
+    --_if-light: ;
+    --_if-dark: initial;
+  }
+  .scheme {
+    position: absolute;
+    width: 1px;
+    color: CanvasText;
+    transition: color 1ms;
+  }
+
+  /* The page's colours were picked for the page's theme, and would not suit another. */
+  .own-theme {
+    --tetris-background: initial;
+    --tetris-text-color: initial;
+    --tetris-accent: initial;
+    --tetris-grid-color: initial;
+  }
+
   .retro {
     --_paper: #08130a;
     --_ink: #c4f7b4;
@@ -51,28 +77,49 @@ export const theme = css`
     --_corner: 0px;
   }
 
+  /* These are invalid, and so fall back, unless the page or the player has given a colour. */
+  .root {
+    --_lit-i: color-mix(in srgb, var(--_own-i, var(--tetris-i)), #fff 30%);
+    --_lit-j: color-mix(in srgb, var(--_own-j, var(--tetris-j)), #fff 30%);
+    --_lit-l: color-mix(in srgb, var(--_own-l, var(--tetris-l)), #fff 30%);
+    --_lit-o: color-mix(in srgb, var(--_own-o, var(--tetris-o)), #fff 30%);
+    --_lit-s: color-mix(in srgb, var(--_own-s, var(--tetris-s)), #fff 30%);
+    --_lit-t: color-mix(in srgb, var(--_own-t, var(--tetris-t)), #fff 30%);
+    --_lit-z: color-mix(in srgb, var(--_own-z, var(--tetris-z)), #fff 30%);
+    --_lit-x: color-mix(in srgb, var(--tetris-garbage), #fff 30%);
+  }
+
+  /* On white, a colour of 3:1 is dull. It stays as the rim, around a brighter face. */
   [part~='i'] {
     color: var(--_own-i, var(--tetris-i, var(--_i)));
+    --_face: var(--_lit-i, light-dark(#00e0ff, #fff6));
   }
   [part~='j'] {
     color: var(--_own-j, var(--tetris-j, var(--_j)));
+    --_face: var(--_lit-j, light-dark(#3292ff, #fff6));
   }
   [part~='l'] {
     color: var(--_own-l, var(--tetris-l, var(--_l)));
+    --_face: var(--_lit-l, light-dark(#ff8d00, #fff6));
   }
   [part~='o'] {
     color: var(--_own-o, var(--tetris-o, var(--_o)));
+    --_face: var(--_lit-o, light-dark(#ffc800, #fff6));
   }
   [part~='s'] {
     color: var(--_own-s, var(--tetris-s, var(--_s)));
+    --_face: var(--_lit-s, light-dark(#11ed5f, #fff6));
   }
   [part~='t'] {
     color: var(--_own-t, var(--tetris-t, var(--_t)));
+    --_face: var(--_lit-t, light-dark(#dc54ff, #fff6));
   }
   [part~='z'] {
     color: var(--_own-z, var(--tetris-z, var(--_z)));
+    --_face: var(--_lit-z, light-dark(#ff3058, #fff6));
   }
   [part~='garbage'] {
     color: var(--tetris-garbage, var(--_x));
+    --_face: var(--_lit-x, light-dark(#b2bedd, #fff6));
   }
 `;

@@ -134,7 +134,8 @@ export const well = css`
   .glow {
     width: 100%;
     height: var(--_tg-cell);
-    background: light-dark(color-mix(in srgb, var(--_accent) 35%, #fff), #fff);
+    --_pale: color-mix(in srgb, var(--_accent) 35%, #fff);
+    background: light-dark(var(--_pale), #fff);
     box-shadow: 0 0 var(--_tg-cell) var(--_accent);
   }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-// WebKitGTK has no DevTools protocol, so the test runner drives it over W3C WebDriver.
+// Puppeteer cannot drive WebKitGTK or an old Firefox, so the test runner uses W3C WebDriver.
 
 /** What WebDriver calls the keys that Puppeteer knows by name. */
 const SPECIAL_KEYS = {
@@ -19,13 +19,15 @@ const SPECIAL_KEYS = {
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
   Slash: '/',
+  End: '\uE010',
+  PageDown: '\uE00F',
   Meta: '\uE03D',
 };
 /** Now and then a new browser never answers. It is then given up for another. */
 const PATIENCE = 30_000;
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
@@ -48,6 +50,7 @@ function pageOver(send) {
       press: (name) => act('key', ...stroke(name)),
       type: (text) => act('key', ...[...text].flatMap(stroke)),
     },
+    screenshot: () => send('GET', '/screenshot'),
     mouse: {
       move: (x, y) => act('pointer', move(x, y)),
       down: (options) => act('pointer', button('pointerDown', options)),
@@ -59,18 +62,20 @@ function pageOver(send) {
   };
 }
 
-export function webkitLauncher(executablePath) {
+export function webDriverLauncher({ name, executablePath, capabilities = {}, env }) {
   let driver, address, running;
   let session = '';
 
   async function send(method, path, body) {
     const response = await fetch(address + session + path, {
       method,
+      headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE),
     });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKit refused ${method} ${path}: ${JSON.stringify(value)}`);
+    if (!response.ok)
+      throw new Error(`${name} refused ${method} ${path}: ${JSON.stringify(value)}`);
     return value;
   }
   const page = pageOver(send);
@@ -89,7 +94,10 @@ export function webkitLauncher(executablePath) {
   async function startDriver() {
     const port = await freePort();
     address = `http://127.0.0.1:${port}`;
-    driver = spawn(executablePath, ['--host=127.0.0.1', `--port=${port}`], { stdio: 'ignore' });
+    driver = spawn(executablePath, ['--host=127.0.0.1', `--port=${port}`], {
+      stdio: 'ignore',
+      env,
+    });
     process.once('exit', () => driver.kill());
     while (!(await send('GET', '/status').catch(() => false))) {
       if (driver.exitCode !== null) throw new Error(`${executablePath} did not start.`);
@@ -98,13 +106,13 @@ export function webkitLauncher(executablePath) {
   }
 
   async function openBrowser() {
-    const { sessionId } = await send('POST', '/session', { capabilities: {} });
+    const { sessionId } = await send('POST', '/session', { capabilities });
     session = `/session/${sessionId}`;
     await resize(800, 600);
   }
 
   return {
-    name: 'WebKit',
+    name,
     // The key and mouse commands choose their calls by this.
     type: 'puppeteer',
     concurrency: 1,

@@ -1,0 +1,70 @@
+import type { LitElement } from 'lit';
+import type { Connection } from '../../input/controls.js';
+import { Controller } from './controller.js';
+import { ignoreFocus } from './focus.js';
+
+/**
+ * Lets the game fill the screen. A modal dialog gets it above any page, also on an iPhone, which
+ * has no Fullscreen API for elements. Where that API exists, it hides the browser's bars too.
+ */
+export class FullScreen extends Controller {
+  readonly #onChange: () => void;
+  #shell: HTMLDialogElement | undefined;
+
+  constructor(host: LitElement, onChange: () => void) {
+    super(host);
+    this.#onChange = onChange;
+  }
+
+  get isOn(): boolean {
+    return this.#shell !== undefined;
+  }
+
+  toggle(): void {
+    if (this.#shell) this.leave();
+    else this.#enter();
+  }
+
+  leave(): void {
+    const shell = this.#shell;
+    if (!shell) return;
+    this.#shell = undefined;
+    // Moving the game in the DOM ends the browser's own full screen.
+    ignoreFocus(() => {
+      shell.close();
+      shell.replaceWith(...shell.childNodes);
+    });
+    this.host.requestUpdate();
+    this.#onChange();
+  }
+
+  protected override connect({ signal }: Connection): void {
+    const root = this.host.shadowRoot;
+    const onChange = ({ target }: Event): void => {
+      if (this.#shell?.firstChild === target && !root?.fullscreenElement) this.leave();
+    };
+    root?.addEventListener('fullscreenchange', onChange, { signal });
+  }
+
+  protected override disconnect(): void {
+    this.leave();
+  }
+
+  #enter(): void {
+    const inset = this.host.shadowRoot?.querySelector('.inset');
+    if (!inset || !this.isConnected) return;
+    const shell = (this.#shell = this.host.ownerDocument.createElement('dialog'));
+    shell.className = 'shell';
+    shell.setAttribute('aria-labelledby', 'well');
+    shell.onclose = (): void => void (shell === this.#shell && this.leave());
+    ignoreFocus(() => {
+      inset.replaceWith(shell);
+      shell.append(inset);
+      shell.showModal();
+    });
+    // A frame may not be allowed to. The dialog then fills the frame.
+    inset.requestFullscreen?.().catch(() => undefined);
+    this.host.requestUpdate();
+    this.#onChange();
+  }
+}

@@ -1,0 +1,110 @@
+import type { LitElement } from 'lit';
+import type { Connection } from '../../input/controls.js';
+import type { Session } from '../game/session.js';
+import { Controller } from './controller.js';
+
+/** The share of the game and of its buttons that must be on screen. The rest is only padding. */
+const WHOLE = 0.98;
+
+export interface ViewportHost {
+  /** Whether two people play, so that both games must fit. */
+  isShared(): boolean;
+  /** Part of a person's running game is off screen. */
+  cutOff(): void;
+  /** The window has another width, as after a turn of the phone. */
+  resized(): void;
+}
+
+/** Sees to it that a person's game runs only while all of it is on screen. */
+export class Viewport extends Controller {
+  readonly #session: Session;
+  readonly #game: ViewportHost;
+  #observer: IntersectionObserver | undefined;
+  #watched: Element[] = [];
+  /**
+   * `revealing` lasts from the player's wish to play until the next look. If even that has not
+   * shown it all, as in a frame taller than the window, then pausing would only lock them out.
+   */
+  #sight: 'strict' | 'revealing' | 'as-good-as-it-gets' | 'turning' = 'strict';
+
+  constructor(host: LitElement, session: Session, game: ViewportHost) {
+    super(host);
+    this.#session = session;
+    this.#game = game;
+    session.observe({
+      screenChanged: () => {
+        this.#sight = 'strict';
+        this.#observer?.disconnect();
+        this.#watched = [];
+      },
+    });
+  }
+
+  /** Scrolls no further than it must. Call after the game has begun or gone on. */
+  reveal(): void {
+    if (!this.isConnected) return;
+    this.#sight = this.#game.isShared() ? 'strict' : 'revealing';
+    this.#scroll();
+  }
+
+  hostUpdated(): void {
+    const pieces = this.#isPersonPlaying ? this.#pieces : [];
+    if (pieces.length === this.#watched.length) return;
+    // A game that is larger than the window has shrunk as it began.
+    if (this.#sight === 'revealing') this.#scroll();
+    this.#observer?.disconnect();
+    for (const piece of pieces) this.#observer?.observe(piece);
+    this.#watched = pieces;
+  }
+
+  protected override connect({ window, signal }: Connection): void {
+    const look = (entries: IntersectionObserverEntry[]): void => this.#look(entries);
+    this.#observer = new window.IntersectionObserver(look, { threshold: WHOLE });
+    let width = window.innerWidth;
+    const onResize = (): void => {
+      // A phone's address bar changes only the height, and does so while the page is scrolled.
+      if (window.innerWidth === width) return;
+      width = window.innerWidth;
+      if (this.#sight === 'strict') this.#sight = 'turning';
+      this.#watched = [];
+      this.host.requestUpdate();
+      this.#game.resized();
+    };
+    window.addEventListener('resize', onResize, { signal });
+  }
+
+  protected override disconnect(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+  }
+
+  get #isPersonPlaying(): boolean {
+    return this.#session.status === 'playing' && this.#session.source === 'player';
+  }
+
+  /** The game and its touch buttons. */
+  get #pieces(): Element[] {
+    return [...(this.host.shadowRoot?.querySelectorAll('.game, .pad') ?? [])];
+  }
+
+  #scroll(): void {
+    for (const piece of [this.host, ...this.#pieces]) {
+      piece.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    }
+  }
+
+  #look(entries: IntersectionObserverEntry[]): void {
+    const latest = new Map(entries.map((entry) => [entry.target, entry]));
+    const isCut = [...latest.values()].some(
+      ({ intersectionRatio, boundingClientRect }) =>
+        intersectionRatio < WHOLE && boundingClientRect.height > 0,
+    );
+    const sight = this.#sight;
+    if (sight === 'as-good-as-it-gets' || !this.#isPersonPlaying) return;
+    this.#sight = isCut && sight === 'revealing' ? 'as-good-as-it-gets' : 'strict';
+    if (!isCut || sight === 'revealing') return;
+    this.#game.cutOff();
+    // The player did not scroll away, and needs to see why the game has stopped.
+    if (sight === 'turning') this.#scroll();
+  }
+}

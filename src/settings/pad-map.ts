@@ -1,0 +1,35 @@
+import { isRecord } from '../engine/options/parsers.js';
+import { ELEMENT_ACTIONS } from './key-map.js';
+import type { ElementAction } from './key-map.js';
+
+/** The gamepad buttons of each action, by their index. Sticks and hats always steer. */
+export type PadMap = Record<ElementAction, number[]>;
+
+/** These are the indexes of the standard mapping. Most other pads agree on the first few. */
+export const DEFAULT_PAD_MAP: PadMap = {
+  left: [14],
+  right: [15],
+  softDrop: [13],
+  hardDrop: [12],
+  rotateRight: [1],
+  rotateLeft: [0, 2],
+  rotate180: [3],
+  hold: [4, 5],
+  pause: [9],
+  restart: [],
+};
+
+const mapOf = (buttonsFor: (action: ElementAction) => number[]): PadMap =>
+  Object.fromEntries(ELEMENT_ACTIONS.map((action) => [action, buttonsFor(action)])) as PadMap;
+
+export const parsePadMap = (value: unknown): PadMap =>
+  mapOf((action) => {
+    const buttons = isRecord(value) && value[action];
+    return Array.isArray(buttons)
+      ? (buttons as number[]).filter(Number.isInteger)
+      : DEFAULT_PAD_MAP[action];
+  });
+
+/** Makes a button the only one of its action, and takes it from any other. */
+export const withButton = (map: PadMap, action: ElementAction, button: number): PadMap =>
+  mapOf((other) => (other === action ? [button] : map[other].filter((each) => each !== button)));

@@ -1,0 +1,31 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { allows } from '../../engine/play/steering.js';
+import { ELEMENT_ACTIONS } from '../../settings/key-map.js';
+import type { Model } from '../model.js';
+
+/** One button for each action. Pressed, it waits for a button of the pad. */
+export function padFields({ game, values, texts, dialog, commands }: Model): TemplateResult[] {
+  return ELEMENT_ACTIONS.filter((action) => allows(game.rules, action)).map((action) => {
+    const isWaiting = dialog?.awaitsButtonFor === action;
+    const buttons = values.padMap[action].map((index) => texts.fill('padButton', index + 1));
+    const label = isWaiting ? texts.words.pressButton : buttons.join(', ') || '+';
+    const onClick = ({ target }: Event): void => {
+      (target as HTMLElement).focus(); // Safari does not focus a button that is clicked.
+      commands.awaitButton(isWaiting ? undefined : action);
+    };
+    return html`<div class="option">
+      ${texts.words[action]}
+      <button
+        part="button"
+        type="button"
+        class=${isWaiting ? 'primary' : ''}
+        aria-label="${texts.words[action]}: ${label}"
+        @click=${onClick}
+        @blur=${(): void => commands.awaitButton(undefined)}
+      >
+        ${label}
+      </button>
+    </div>`;
+  });
+}

@@ -1,0 +1,66 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { ACTIONS } from '../engine/actions.js';
+import { allows } from '../engine/play/steering.js';
+import { actionFor, ELEMENT_ACTIONS } from '../settings/key-map.js';
+import type { ElementAction } from '../settings/key-map.js';
+import { placeOf } from '../settings/layout.js';
+import { icon } from './icons.js';
+import type { Model } from './model.js';
+
+// What the keys, gestures and touch buttons do.
+
+/** Each action of the rule set with the names of its keys, if it has any that work. */
+function keysInForce({ game, values: { keyMap }, texts }: Model): [string, string[]][] {
+  // On some layouts a letter is typed by a place that steers, and so does nothing else.
+  const works = (key: string, action: ElementAction): boolean => {
+    const code = placeOf(key);
+    return !code || actionFor(keyMap, { key, code, shiftKey: false }) === action;
+  };
+  return ELEMENT_ACTIONS.filter((action) => allows(game.rules, action))
+    .map((action): [string, string[]] => [
+      texts.words[action],
+      keyMap[action].filter((key) => works(key, action)).map((key) => texts.key(key)),
+    ])
+    .filter(([, keys]) => keys.length > 0);
+}
+
+/** One line of key help, to be read out. */
+export const keyHelp = (model: Model): string =>
+  keysInForce(model)
+    .map(([action, keys]) => `${action}: ${keys.join(', ')}`)
+    .join('. ');
+
+export function keyList(model: Model, keysEach = Infinity): TemplateResult {
+  return html`<dl class="keys">
+    ${keysInForce(model).map(
+      ([action, keys]) =>
+        html`<dt>${action}</dt>
+          <dd>${keys.slice(0, keysEach).map((key) => html`<kbd>${key}</kbd>`)}</dd>`,
+    )}
+  </dl>`;
+}
+
+const GESTURES = [
+  ['drag', 'left', 'right'],
+  ['tap', 'rotateRight'],
+  ['dragDown', 'softDrop'],
+  ['flickDown', 'hardDrop'],
+  ['flickUp', 'hold'],
+] as const;
+
+export function touchHelp({ game: { rules }, texts: { words } }: Model): TemplateResult {
+  return html`<ul class="gestures">
+      ${GESTURES.filter(([, action]) => allows(rules, action)).map(
+        ([gesture, ...actions]) =>
+          html`<li>
+            <b>${words[gesture]}</b>${actions.map((action) => words[action]).join(', ')}
+          </li>`,
+      )}
+    </ul>
+    <ul class="legend">
+      ${ACTIONS.filter((action) => allows(rules, action)).map(
+        (action) => html`<li>${icon(action)}${words[action]}</li>`,
+      )}
+    </ul>`;
+}

@@ -1,0 +1,98 @@
+import { expect } from '@open-wc/testing';
+import { send, SMALL, STILL, tap } from './keyboard-support.js';
+import { click, finish } from './memory-support.js';
+import { bind } from './options-support.js';
+import { createGame, keys, leftEdge, mount, part, startGame } from './support.js';
+
+function keysInHelp(game, action) {
+  const term = [...part(game, 'dialog').querySelectorAll('dt')].find(
+    ({ textContent }) => textContent === action,
+  );
+  return [...(term?.nextElementSibling.children ?? [])].map(({ textContent }) => textContent);
+}
+
+describe('any keyboard', () => {
+  it('steers by a place that types a shortcut, and the help stops naming that one', async () => {
+    const game = await startGame(`${STILL} mode="sprint" key-map="wasd"`);
+    game.perform('hardDrop');
+    const { score } = game;
+    tap({ key: 'r', code: 'KeyS' });
+    expect(game.score).to.be.above(score);
+    game.showHelp();
+    await game.updateComplete;
+    expect([keysInHelp(game, 'Soft drop'), keysInHelp(game, 'Restart')]).to.eql([['R'], []]);
+  });
+
+  it('turns left by the Z that the help names on a German layout, and learns its place', async () => {
+    const game = await startGame(STILL);
+    const shape = () => game.snapshot().piece.cells;
+    const upright = shape();
+    for (const press of [
+      { key: 'z', code: 'KeyY' },
+      { key: 'y', code: 'KeyZ' },
+    ]) {
+      expect(tap(press)).to.equal(true);
+      game.perform('rotateRight');
+      expect(shape()).to.eql(upright);
+    }
+    game.showHelp();
+    await game.updateComplete;
+    expect(keysInHelp(game, 'Turn left')[0]).to.equal('Y');
+  });
+
+  for (const name of ['Control', 'Alt']) {
+    it(`steers by ${name} where it is bound, and by other keys while it is down`, async () => {
+      const game = await startGame(`${STILL} key-map="hold: ${name}; left: j"`);
+      await keys.down(name);
+      await keys.press('j');
+      await keys.up(name);
+      expect([game.snapshot().held, leftEdge(game)]).to.eql(['T', 2]);
+    });
+  }
+
+  it('can bind Ctrl in the options', async () => {
+    const game = await createGame();
+    game.showOptions();
+    await bind(game, 'Hold', 'Control');
+    expect(game.keyMap.hold).to.eql(['KeyC', 'ControlLeft']);
+  });
+
+  it('works by key where a press has no code', async () => {
+    const game = await createGame(STILL);
+    game.focus();
+    for (const key of ['Enter', 'c', ' ', 'ArrowLeft', 'ArrowLeft']) tap({ key, code: '' });
+    expect([game.snapshot().held, game.snapshot().pieces, leftEdge(game)]).to.eql(['T', 1, 1]);
+  });
+
+  it('takes a second keydown of a key that is still down for a repeat', async () => {
+    const game = await startGame(STILL);
+    for (let count = 0; count < 3; count++) send('keydown', { key: ' ', code: 'Space' });
+    expect(game.snapshot().pieces).to.equal(1);
+  });
+
+  it('confirms no name by the Enter that ends a composition in Safari', async () => {
+    const game = await createGame();
+    await finish(game);
+    part(game, 'overlay').querySelector('input').focus();
+    tap({ key: 'Enter', code: 'Enter', keyCode: 229 });
+    await game.updateComplete;
+    expect(part(game, 'dialog')).to.equal(null);
+  });
+
+  it('refuses in the options a key that the other player uses', async () => {
+    const { games } = await mount(
+      `<tetris-game opponent="b" ${SMALL}></tetris-game><tetris-game id="b" ${SMALL}></tetris-game>`,
+    );
+    games[0].showOptions();
+    await bind(games[0], 'Hold', 'ArrowUp');
+    expect(part(games[0], 'dialog').textContent).to.include('The other player has ↑.');
+    await click(games[0], 'Save');
+    expect(games[0].keyMap.hold).to.eql(['KeyE']);
+  });
+
+  it('scrolls by no key during play, also by one that the rule set has no use for', async () => {
+    await startGame('rules="classic"');
+    for (const key of [' ', 'PageDown', 'End'])
+      expect(tap({ key, code: key === ' ' ? 'Space' : key }), key).to.equal(true);
+  });
+});

@@ -1,0 +1,79 @@
+/** Each screen, as the code that reaches it from the one before. */
+export const SCREENS = {
+  start: '',
+  play: 'game.start(); game.perform("hardDrop")',
+  pause: 'game.pause()',
+  result: 'game.stop()',
+  scores: 'game.showScores()',
+  help: 'game.showHelp()',
+  options: 'game.showOptions()',
+};
+
+/**
+ * Runs in the page. Lists the controls that cannot be hit and the texts that are cut. Only a
+ * dialog's body and a screen's message may need scrolling.
+ */
+export function faultsInLayout(game) {
+  const root = game.shadowRoot;
+  const area = root.querySelector('.dialog') ?? root.querySelector('.inset');
+  const faults = [];
+  const nameOf = (node) =>
+    node.ariaLabel ?? (node.textContent.trim() || node.name || node.localName);
+  const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
+  const slotted = area.matches('.dialog') ? [] : [...game.querySelectorAll('*')];
+  const nodes = [...area.querySelectorAll(':not(.field *, .mini *)'), ...slotted].filter(isShown);
+
+  for (const control of nodes.filter((node) => node.matches('button, input, select'))) {
+    if (control.closest('.pad') && game.status !== 'playing') continue;
+    if (control.closest('.body, .message, [slot], .tiny'))
+      control.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < 20) faults.push(`${nameOf(control)} is ${width} × ${height}`);
+    for (const [across, down] of [
+      [0.15, 0.2],
+      [0.85, 0.8],
+    ]) {
+      const hit = control.getRootNode().elementFromPoint(x + width * across, y + height * down);
+      if (!control.contains(hit)) faults.push(`${nameOf(control)} cannot be hit`);
+    }
+  }
+
+  const range = new Range();
+  for (const node of nodes.filter((each) => !each.closest('.unseen, select'))) {
+    const frame = node.closest('dd, button, .panel, .card, .dialog') ?? game;
+    const scrolls = node.closest('.body, .message, [slot], .tiny .card');
+    const outer = [frame, ...(area.matches('.dialog') ? [] : [game])].map((box) =>
+      box.getBoundingClientRect(),
+    );
+    for (const text of [...node.childNodes].filter(
+      (child) => child.nodeType === 3 && child.data.trim(),
+    )) {
+      range.selectNodeContents(text);
+      const { left, right, top, bottom, height } = range.getBoundingClientRect();
+      const slack = 1 + height / 4;
+      const isCut = (box) =>
+        left < box.left - 1 ||
+        right > box.right + 1 ||
+        (!scrolls && (top < box.top - slack || bottom > box.bottom + slack));
+      if (outer.some(isCut)) faults.push(`"${text.data.trim()}" is cut`);
+    }
+  }
+  return [...new Set(faults)];
+}
+
+/** Goes through every screen. With SHOTS set to a folder, it leaves a picture of each there. */
+export async function sweep(page, name, frames, screens = SCREENS) {
+  const faults = [];
+  for (const [screen, step] of Object.entries(screens)) {
+    await page.evaluate(step);
+    await frames(page);
+    if (process.env.SHOTS)
+      await page.screenshot({
+        path: `${process.env.SHOTS}/${name} ${screen}.png`,
+        captureBeyondViewport: false,
+      });
+    for (const fault of await page.$eval('tetris-game', faultsInLayout))
+      faults.push(`${screen}: ${fault}`);
+  }
+  return faults;
+}
