@@ -30,6 +30,15 @@ const fakeTimers = {
   serve: ({ path }) => (path === '/fake-timers.js' ? fakeTimersScript() : undefined),
 };
 
+/** With SINGLE_FILE set, the tests get the minified script in place of the modules. */
+const singleFile = {
+  name: 'single-file',
+  serve: ({ path }) =>
+    process.env.SINGLE_FILE && path === '/dist/index.js'
+      ? "import './tetris-game.min.js';"
+      : undefined,
+};
+
 const fuzz = Number(process.env.FUZZ ?? 0);
 
 export default {
@@ -43,7 +52,7 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   browsers: await Promise.all(chosenBrowsers(['chromium']).map((name) => launchers[name]())),
-  plugins: [sendKeysPlugin(), sendMousePlugin(), verifyInNode, screenshot, fakeTimers],
+  plugins: [sendKeysPlugin(), sendMousePlugin(), verifyInNode, screenshot, fakeTimers, singleFile],
   reporters: [defaultReporter(), browserTally],
   testFramework: { config: { timeout: 15_000 } },
   browserStartTimeout: 180_000,

@@ -15,6 +15,8 @@ export function define(tag: string, element: CustomElementConstructor): void {
   if (!reason) {
     if (!customElements.get(tag)) customElements.define(tag, element);
   } else if (typeof document !== 'undefined') {
+    // This lets placeholder.css show the fallback content.
+    document.documentElement.setAttribute(`data-no-${tag}`, '');
     console.warn(`<${tag}> cannot run in this browser: ${reason}.`);
   }
 }

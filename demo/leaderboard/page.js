@@ -1,17 +1,37 @@
+import { ask, Refused } from './api.js';
+
+const RETRY = 5000;
+const REFRESH = 30_000;
+const UNPOSTED = 'daily-unposted';
+
 const game = document.querySelector('tetris-game');
 const form = document.querySelector('form');
-const message = document.querySelector('#message');
-let replay = null;
+const again = document.querySelector('#again');
+const say = (id, text) => (document.getElementById(id).textContent = text);
 
-function show({ date, setup, scores, place }) {
-  Object.assign(game, setup);
-  document.querySelector('#date').textContent = date;
+/** Finished games that the server has yet to acknowledge. They outlast a reload. */
+let unposted = [];
+let timer;
+let ownEntry;
+
+function keep(games) {
+  unposted = games;
+  form.hidden = games.length === 0;
+  try {
+    localStorage.setItem(UNPOSTED, JSON.stringify(games));
+  } catch {
+    // They are still in memory.
+  }
+}
+
+function show({ date, scores }) {
+  say('date', date);
   const body = document.querySelector('tbody');
   body.replaceChildren();
   for (let rank = 1; rank <= 10; rank++) {
     const entry = scores[rank - 1];
     const row = body.insertRow();
-    row.classList.toggle('yours', rank === place);
+    row.classList.toggle('yours', entry !== undefined && entry.id === ownEntry);
     // Names come from strangers, so they go in as text.
     for (const value of [rank, entry?.name, entry?.lines, entry?.score]) {
       row.insertCell().textContent = value?.toLocaleString() ?? '';
@@ -19,35 +39,84 @@ function show({ date, setup, scores, place }) {
   }
 }
 
-async function ask(options) {
-  const answer = await (await fetch('scores', options)).json();
-  if (answer.error) throw new Error(answer.error);
-  show(answer);
-  return answer;
+/** A new seed waits for a game in progress, which so counts for the day that it began on. */
+async function refresh() {
+  let wait = RETRY;
+  try {
+    const today = await ask();
+    Object.assign(game, today.setup, { without: 'pause restart options' });
+    show(today);
+    say('connection', '');
+    wait = Math.min(REFRESH, today.endsIn + 100);
+  } catch (error) {
+    say('connection', `${error.message} Trying again…`);
+  }
+  clearTimeout(timer);
+  timer = setTimeout(refresh, wait);
 }
 
-const report = (error) => (message.textContent = error.message);
+let isPosting = false;
+let retry;
 
-game.addEventListener('game-over', ({ detail }) => {
-  replay = detail.replay;
-  form.hidden = !replay;
-  message.textContent = `You scored ${detail.score.toLocaleString()}.`;
+/** Posting a game twice is harmless, so after any doubt it is simply sent again. */
+async function post(name) {
+  if (isPosting) return;
+  isPosting = true;
+  clearTimeout(retry);
+  while (unposted.length > 0) {
+    const [{ replay, score }] = unposted;
+    say('message', 'Posting…');
+    try {
+      const list = await ask({ name, replay });
+      ownEntry = list.scores[list.place - 1]?.id;
+      show(list);
+      say(
+        'message',
+        list.place
+          ? `Verified. You are number ${list.place}.`
+          : 'Verified, but not in the top ten.',
+      );
+    } catch (error) {
+      const isFinal = error instanceof Refused;
+      const kept = ` Your ${score.toLocaleString()} points are kept, and will be sent again.`;
+      say('message', error.message + (isFinal ? '' : kept));
+      if (!isFinal) retry = setTimeout(() => post(name), RETRY);
+      // A bad name can be corrected. A game that is refused is refused for good.
+      if (!isFinal || error.status === 400) break;
+    }
+    keep(unposted.slice(1));
+  }
+  isPosting = false;
+}
+
+game.addEventListener('game-start', () => (again.hidden = true));
+game.addEventListener('game-over', ({ detail: { replay, score } }) => {
+  again.hidden = false;
+  keep([...unposted, { replay, score }]);
+  say('message', `You scored ${score.toLocaleString()}.`);
   // On a phone the form is under the game.
   form.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+  if (!matchMedia('(pointer: coarse)').matches) form.elements.player.focus({ preventScroll: true });
+});
+
+again.addEventListener('click', () => {
+  game.start({ countdown: true });
+  game.scrollIntoView({ block: 'nearest' });
 });
 
 form.addEventListener('submit', (event) => {
   event.preventDefault();
-  ask({
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ name: form.elements.player.value, replay }),
-  }).then(({ place }) => {
-    form.hidden = true;
-    message.textContent = place
-      ? `Verified. You are number ${place}.`
-      : 'Verified, but not in the top ten.';
-  }, report);
+  post(form.elements.player.value);
 });
 
-ask().catch(report);
+// Timers stand still while a laptop sleeps.
+document.addEventListener('visibilitychange', () => document.hidden || refresh());
+
+try {
+  keep(JSON.parse(localStorage.getItem(UNPOSTED) ?? '[]'));
+  if (unposted.length > 0)
+    say('message', `Your ${unposted[0].score.toLocaleString()} points are not posted yet.`);
+} catch {
+  // Storage is blocked.
+}
+refresh();

@@ -1,118 +1,96 @@
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
-import { verifyReplay } from 'tetris-game-element/engine';
+import { createSite, listen, packageFile, readJson, Refusal } from '../server-kit/http.js';
+import { clientOf, createRateLimit } from '../server-kit/rate-limit.js';
+import { Verifier } from '../server-kit/verifier.js';
+import { Scores } from './scores.js';
 
-/** A two-minute game takes a few kB. A small limit also keeps each check short. */
+/** A two-minute game takes a few kB. */
 const MAX_BODY = 50_000;
 const MAX_NAME = 20;
-const PLACES = 10;
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+/** A game begun before midnight counts for its day, if it is posted within this long after. */
+const GRACE = 60 * MINUTE;
 
-const FILES = new Map([
-  ['/', ['index.html', 'text/html']],
-  ['/page.js', ['page.js', 'text/javascript']],
-  ['/page.css', ['page.css', 'text/css']],
-  ['/tetris-game.min.js', ['../../dist/tetris-game.min.js', 'text/javascript']],
-]);
+const here = (path) => new URL(path, import.meta.url);
+const FILES = {
+  '/': here('index.html'),
+  '/page.js': here('page.js'),
+  '/api.js': here('api.js'),
+  '/page.css': here('page.css'),
+  '/placeholder.css': packageFile('placeholder.css'),
+  '/tetris-game.min.js': packageFile('dist/tetris-game.min.js'),
+};
 
-class Refusal extends Error {
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
+const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
+const setupFor = (date) => ({ mode: 'ultra', seed: `daily-${date}` });
+
+/** The replay's tape, which is its last part. See docs/formats.md. */
+const movesOf = (replay) =>
+  createHash('sha256')
+    .update(
+      replay
+        .split('.')
+        .at(-1)
+        .replace(/[^\w-]/g, ''),
+    )
+    .digest('base64');
+
+function requireName(given) {
+  // Controls and direction marks could garble the list.
+  const name =
+    typeof given === 'string'
+      ? given
+          .toWellFormed()
+          .replace(/[\p{Cc}\p{Bidi_C}]/gu, '')
+          .trim()
+      : '';
+  // Hangul fillers and the empty Braille cell are letters and symbols that show nothing.
+  const shows = /[\p{L}\p{N}\p{P}\p{S}]/u.test(name.replace(/[\p{DI}\u2800\u{1d159}]/gu, ''));
+  const letters =
+    name.length > 10 * MAX_NAME ? Infinity : [...new Intl.Segmenter().segment(name)].length;
+  if (!shows || letters > MAX_NAME)
+    throw new Refusal(400, `Give a name of 1 to ${MAX_NAME} letters.`);
+  return name;
 }
 
-async function readJson(request) {
-  // Other sites cannot send this type without asking first.
-  if (!request.headers['content-type']?.startsWith('application/json')) {
-    throw new Refusal(415, 'Send JSON.');
-  }
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    if (size > MAX_BODY) throw new Refusal(413, 'This entry is too large.');
-    chunks.push(chunk);
-  }
-  try {
-    return JSON.parse(Buffer.concat(chunks).toString()) ?? {};
-  } catch {
-    throw new Refusal(400, 'This is not valid JSON.');
-  }
-}
+/** `database` is a file's path. `timeLimit` is the most milliseconds that one check may take. */
+export function createLeaderboard({ database, now = Date.now, postsAMinute = 20, timeLimit }) {
+  const scores = new Scores(database);
+  const verifier = new Verifier(timeLimit);
+  const mayPost = createRateLimit(postsAMinute, MINUTE, now);
+  const mayRead = createRateLimit(postsAMinute * 30, MINUTE, now);
 
-function verify(replay, setup) {
-  try {
-    return verifyReplay(replay, setup);
-  } catch (error) {
-    throw new Refusal(422, error.message);
-  }
-}
+  const listOf = (date) => ({ date, setup: setupFor(date), scores: scores.topTen(date) });
 
-/** One day's set-up and top ten. */
-class Day {
-  scores = [];
-
-  constructor(date) {
-    this.date = date;
-    this.setup = { mode: 'ultra', seed: `daily-${date}` };
-  }
-
-  /** Returns the place that the entry took, from 1, or null. */
-  enter({ name, replay }) {
-    if (typeof name !== 'string' || !name.trim() || name.length > MAX_NAME) {
-      throw new Refusal(400, `Give a name of 1 to ${MAX_NAME} characters.`);
-    }
-    const { score, lines, pieces, duration, reason } = verify(replay, this.setup);
+  async function enter({ name: givenName, replay }) {
+    const name = requireName(givenName);
+    const openDates = [now(), now() - GRACE].map(dateAt);
+    const { setup, reason, ...result } = await verifier.verify(replay, { mode: 'ultra' });
+    const date = openDates.find((each) => setupFor(each).seed === setup.seed);
+    if (!date) throw new Refusal(422, "This game does not have today's pieces.");
     if (reason === null) throw new Refusal(422, 'This game is not finished.');
-    // By result, since one game can be written as many different replays.
-    const result = { score, lines, pieces, duration };
-    if (this.scores.some((old) => Object.keys(result).every((key) => old[key] === result[key]))) {
-      throw new Refusal(409, 'This game is on the board already.');
-    }
-    const entry = { name: name.trim(), ...result };
-    this.scores = [...this.scores, entry].sort((a, b) => b.score - a.score).slice(0, PLACES);
-    return this.scores.indexOf(entry) + 1 || null;
-  }
-}
-
-/** Scores are kept in memory, and each UTC day starts empty. */
-export function createLeaderboard(now = () => new Date()) {
-  let day;
-  function today() {
-    const date = now().toISOString().slice(0, 10);
-    if (day?.date !== date) day = new Day(date);
-    return day;
+    const entry = scores.enter({ ...result, date, name, moves: movesOf(replay), replay });
+    if (entry.name !== name) throw new Refusal(409, 'This game is on the list already.');
+    const list = listOf(date);
+    return { ...list, place: list.scores.findIndex(({ id }) => id === entry.id) + 1 || null };
   }
 
-  async function answer(request) {
-    const path = request.url.split('?')[0];
-    if (request.method === 'GET' && FILES.has(path)) {
-      const [file, type] = FILES.get(path);
-      return [type, await readFile(new URL(file, import.meta.url))];
-    }
-    if (path !== '/scores') throw new Refusal(404, 'There is nothing here.');
-    const entry = request.method === 'POST' && (await readJson(request));
-    const board = today();
-    const place = request.method === 'POST' ? board.enter(entry) : null;
-    return ['application/json', JSON.stringify({ ...board, place })];
-  }
-
-  return createServer(async (request, response) => {
-    try {
-      const [type, body] = await answer(request);
-      response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(body);
-    } catch (error) {
-      if (!(error instanceof Refusal)) console.error(error);
-      response
-        .writeHead(error.status ?? 500, { 'content-type': 'application/json', connection: 'close' })
-        .end(JSON.stringify({ error: error.status ? error.message : 'The server failed.' }));
-    }
+  const server = createSite(FILES, {
+    async '/scores'(request) {
+      const isPost = request.method === 'POST';
+      if (!(isPost ? mayPost : mayRead)(clientOf(request))) {
+        throw new Refusal(429, 'Too many requests. Wait a minute.', { 'retry-after': '60' });
+      }
+      if (isPost) return enter(await readJson(request, MAX_BODY));
+      return { ...listOf(dateAt(now())), endsIn: DAY - (now() % DAY) };
+    },
   });
+  return server.on('close', () => [verifier, scores].forEach((part) => part.close()));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const server = createLeaderboard().listen(process.env.PORT ?? 8001, '127.0.0.1', () => {
-    console.log(`The daily leaderboard is at http://127.0.0.1:${server.address().port}/`);
-  });
+  const database = process.env.DATABASE ?? fileURLToPath(here('scores.db'));
+  listen(createLeaderboard({ database }), 8001, 'The daily leaderboard');
 }

@@ -1,4 +1,5 @@
 import { dashed } from '../engine/options/resolve.js';
+import type { Problem } from '../engine/options/resolve.js';
 import type { Settings } from '../settings/settings.js';
 import { PAGE_SETTING_NAMES } from '../settings/table.js';
 import type { SettingName } from '../settings/table.js';
@@ -16,6 +17,15 @@ const PROPERTIES = new Map(
 
 export const ATTRIBUTES = PAGE_SETTING_NAMES.filter((name) => name !== 'strings').map(dashed);
 
+/** HTML reads `startLevel="5"` as `startlevel`, which is no setting. */
+export function misspeltAttributes(element: Element): Problem[] {
+  return ATTRIBUTES.flatMap((setting) => {
+    const value = setting.includes('-') ? element.getAttribute(setting.replaceAll('-', '')) : null;
+    const message = `${PROPERTIES.get(setting)} is the property. As an attribute, write ${setting}.`;
+    return value === null ? [] : { setting, value, message };
+  });
+}
+
 export const settingNamed = (property: string): SettingName | undefined => PROPERTIES.get(property);
 
 export function defineAccessors<Host extends object>(
@@ -27,7 +37,7 @@ export function defineAccessors<Host extends object>(
       configurable: true,
       // A copy, so that a page cannot change a value in force behind the parser's back.
       get(this: Host): unknown {
-        return structuredClone(settingsOf(this).values[name]);
+        return JSON.parse(JSON.stringify(settingsOf(this).values[name]));
       },
       set(this: Host, value: unknown): void {
         settingsOf(this).write(name, value);

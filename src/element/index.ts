@@ -9,6 +9,7 @@ export type {
   RuleSetName,
   Snapshot,
   Spin,
+  Stats,
 } from '../engine/index.js';
 export type { Status } from '../input/controls.js';
 export type { ElementAction, KeyMap, KeyMapInit } from '../settings/key-map.js';

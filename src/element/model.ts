@@ -23,13 +23,19 @@ export function modelOf(host: HTMLElement, parts: Parts, commands: Commands): Mo
     beat,
     pauseReason,
     // Of two people's games, only one could fill the screen.
-    fullScreen: match.seat === null || fullScreen.isOn ? fullScreen.isOn : undefined,
+    fullScreen:
+      (match.seat === null && !match.opponentIsPerson && !values.without.includes('fullscreen')) ||
+      fullScreen.isOn
+        ? fullScreen.isOn
+        : undefined,
     hasOwnTheme: values.theme !== settings.page.values.theme,
     opponentKeys: match.opponentKeys,
     replaySpeed: replayPilot?.speed ?? 1,
     hasReplay: replayOf(screen) !== null,
     coversGame: screen.kind === 'replay' && ownScreen(screen).kind !== 'preview',
-    canGo: input.canGo,
+    canStart: input.isAtRest && input.mayStart,
+    isAtRest: input.isAtRest,
+    canPause: !session.runsOn,
     ranking: scores.ranking,
     dialog: dialogs.model,
     commands,

@@ -75,7 +75,9 @@ export function assemble(host: LitElement): Parts {
 
   /** The player's hands or eyes are elsewhere. The bot does not mind. */
   function playerLeft(reason?: PauseReason): void {
-    if (session.source !== 'bot' && session.status === 'playing') match.pause(undefined, reason);
+    if (session.source === 'bot' || session.status !== 'playing') return;
+    if (session.runsOn) session.releaseAll();
+    else match.pause(undefined, reason);
   }
 
   const offScreen = (): PauseReason => (match.seat === null ? 'offScreen' : 'bothOffScreen');

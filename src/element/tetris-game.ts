@@ -55,9 +55,11 @@ export interface TetrisGame extends SettingProperties {
  *
  * @fires {TetrisGameEventMap['score-change']} score-change - `{score, previous, delta}`. The score changed, also by a new or loaded game.
  * @fires {TetrisGameEventMap['level-change']} level-change - `{level, previous}`. The level changed, also by a new or loaded game.
- * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration, reason, replay}`. `reason` is `top-out`, `goal`, `out-of-pieces`, `won` or `stopped`. Once a game; not when `start()` replaces it, nor for a watched replay.
+ * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration, reason, replay, stats}`. `reason` is `top-out`, `goal`, `time-up`, `out-of-pieces`, `won` or `stopped`. Once a game; not when `start()` replaces it, nor for a watched replay.
  * @fires {TetrisGameEventMap['status-change']} status-change - `{status, previous}`. The status changed, or a game was started or loaded.
+ * @fires {TetrisGameEventMap['game-start']} game-start - `{setup}`. A new game began; not a resume, load or replay. It follows `status-change`.
  * @fires {TetrisGameEventMap['piece-spawn']} piece-spawn - `{type, next, held}`. A piece came under control, also from hold.
+ * @fires {TetrisGameEventMap['piece-move']} piece-move - `{type, cells, action}`. The steered piece shifted, turned or fell. `action` may be `gravity`. At most one for each input or wake-up, and none for a hard drop, which is a lock.
  * @fires {TetrisGameEventMap['piece-lock']} piece-lock - `{type, cells, spin}`. A piece locked. `spin` is `none`, `mini` or `full`.
  * @fires {TetrisGameEventMap['line-clear']} line-clear - `{count, rows, lines, spin, combo, backToBack, perfect}`. Rows were cleared. `lines` is the game's total.
  * @fires {TetrisGameEventMap['garbage-send']} garbage-send - `{lines}`. In `versus`, an attack was left after cancelling.
@@ -68,14 +70,14 @@ export interface TetrisGame extends SettingProperties {
  * @slot over - Replaces the result and the name field of the game-over screen.
  *
  * @csspart board - The well's grid of locked cells.
- * @csspart cell - One cell. A filled one is also `i`, `j`, `l`, `o`, `s`, `t`, `z` or `garbage`.
+ * @csspart cell - One cell. A filled one is also `filled`, and `i`, `j`, `l`, `o`, `s`, `t`, `z` or `garbage`.
  * @csspart piece - A falling piece, made of cells.
  * @csspart ghost - Where the piece would land, made of cells.
  * @csspart hold - The hold panel.
  * @csspart next - The panel of coming pieces.
  * @csspart stats - The panel of score, level and lines.
  * @csspart overlay - The start, pause and game-over screens.
- * @csspart button - Every button.
+ * @csspart button - Every button. Some are also `start`, `resume`, `pause`, `restart`, `options`, `scores`, `help`, `replay`, `mute` or `fullscreen`.
  * @csspart dialog - The options, top ten and help dialog.
  * @csspart touch-controls - The on-screen pad.
  *
@@ -150,15 +152,15 @@ export class TetrisGame extends LitElement {
     return { ...snapshotOf(screen.round.game), status: statusOf(screen) };
   }
 
-  /** Starts a new game, and focuses it. */
-  start(): void {
+  /** Starts a new game, and focuses it. `{countdown: true}` counts three beats first. */
+  start(options?: { countdown?: boolean } | Event): void {
     const { match } = this.#parts;
     match.review();
     // Columns are measured in the rendered frame.
     for (const game of [this, match.opponent as TetrisGame | undefined]) {
       if (game?.cols === 'auto' && game.isConnected) game.performUpdate();
     }
-    match.start(false);
+    match.start(false, (options as { countdown?: unknown } | undefined)?.countdown === true);
   }
 
   /** Pauses a game that is playing. */
@@ -171,9 +173,9 @@ export class TetrisGame extends LitElement {
     this.#parts.match.resume();
   }
 
-  /** Ends the game in progress, with the reason `stopped`. */
-  stop(): void {
-    this.#parts.session.stop('stopped');
+  /** Ends the game in progress, with the reason `won` if that is given, and otherwise `stopped`. */
+  stop(reason?: 'won' | 'stopped' | Event): void {
+    this.#parts.session.stop(reason === 'won' ? 'won' : 'stopped');
   }
 
   /** One step of an action, now. Returns whether it did anything. */

@@ -1,5 +1,6 @@
 import type { Action } from './actions.js';
 import type { PieceType } from './pieces.js';
+import type { Stats } from './stats.js';
 
 /** Row 0 is the top visible row, and the rows above it are negative. */
 export interface Cell {
@@ -9,7 +10,7 @@ export interface Cell {
 
 export type Spin = 'none' | 'mini' | 'full';
 
-export type EndReason = 'top-out' | 'goal' | 'out-of-pieces' | 'won' | 'stopped';
+export type EndReason = 'top-out' | 'goal' | 'time-up' | 'out-of-pieces' | 'won' | 'stopped';
 
 export interface Totals {
   score: number;
@@ -25,8 +26,9 @@ export interface Totals {
 export interface GameEvents {
   'score-change': { score: number; previous: number; delta: number };
   'level-change': { level: number; previous: number };
-  'game-over': Totals & { reason: EndReason; replay: string | null };
+  'game-over': Totals & { reason: EndReason; replay: string | null; stats: Stats };
   'piece-spawn': { type: PieceType; next: PieceType[]; held: PieceType | null };
+  'piece-move': { type: PieceType; cells: Cell[]; action: Action | 'gravity' };
   'piece-lock': { type: PieceType; cells: Cell[]; spin: Spin };
   'line-clear': {
     count: number;

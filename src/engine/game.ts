@@ -6,6 +6,7 @@ import { HANDLING_OPTIONS, resolveSetup, resolveStrictly } from './options/setup
 import type { GameOptions, Handling } from './options/setup.js';
 import * as inputs from './play/inputs.js';
 import { advance, begin, wakeIn } from './play/loop.js';
+import { reportMove } from './play/progress.js';
 import { Queue } from './queue.js';
 import { writeReplay } from './records/replay.js';
 import { readSave, writeSave } from './records/save.js';
@@ -16,6 +17,23 @@ import type { GameState } from './state.js';
 
 /** Some thirty years, in ms. Much more would overflow the count of microseconds. */
 const LONGEST_SLICE = 1e12;
+
+const EVENT_TYPES: (keyof GameEvents)[] = [
+  'piece-move',
+  'piece-lock',
+  'line-clear',
+  'garbage-send',
+  'score-change',
+  'level-change',
+  'piece-spawn',
+  'game-over',
+];
+
+/** The same for `game-over`, `gameover` and `gameOver`. */
+const plain = (name: unknown): string =>
+  String(name)
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 /** @internal The state behind a game, for the bot. */
 export let stateOf: (game: Game) => GameState;
@@ -70,6 +88,8 @@ export class Game {
     type: Type,
     listener: (detail: GameEvents[Type]) => void,
   ): () => void {
+    const known = EVENT_TYPES.find((name) => plain(name) === plain(type));
+    if (!known) throw new TypeError(`Unknown event ${quote(type)}. Use ${EVENT_TYPES.join(', ')}.`);
     if (!this.#state.listener) {
       const queue = new Queue<Change>((change) => this.#deliver(change));
       listen(this.#state, (changes) => {
@@ -77,7 +97,7 @@ export class Game {
         queue.flush();
       });
     }
-    const entry = { type, listener };
+    const entry = { type: known, listener };
     this.#listeners.add(entry);
     return () => void this.#listeners.delete(entry);
   }
@@ -136,6 +156,7 @@ export class Game {
   #run<Input, Result>(operation: (game: GameState, input: Input) => Result, input: Input): Result {
     this.#depth++;
     const result = operation(this.#state, input);
+    reportMove(this.#state);
     if (--this.#depth === 0 && this.#errors.length > 0) throw this.#errors.splice(0)[0];
     return result;
   }

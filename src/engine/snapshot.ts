@@ -1,7 +1,9 @@
 import type { Cell, Totals } from './events.js';
 import type { PieceType, Placement } from './pieces.js';
 import type { GameState } from './state.js';
-import { MILLISECOND } from './time.js';
+import { copyOfStats } from './stats.js';
+import type { Stats } from './stats.js';
+import { MILLISECOND, NEVER } from './time.js';
 
 export interface Snapshot extends Totals {
   rows: number;
@@ -12,7 +14,20 @@ export interface Snapshot extends Totals {
   piece: { type: PieceType; cells: Cell[] } | null;
   held: PieceType | null;
   next: PieceType[];
+  /** Lines of garbage that wait to rise. */
+  incoming: number;
+  /** The combo and the back-to-backs in a row that the next clear would build on. */
+  combo: number;
+  backToBack: number;
+  stats: Stats;
 }
+
+export const comboOf = ({ rules, streak }: GameState): number =>
+  rules.bonuses ? Math.max(0, streak - 1) : 0;
+
+/** Whether time counts in this game, so that a clock is on show. */
+export const showsClock = ({ mode, timeLimit }: GameState): boolean =>
+  mode.race || timeLimit < NEVER;
 
 export const rowAt = (game: GameState, y: number): number => game.setup.rows - 1 - y;
 
@@ -37,5 +52,9 @@ export function snapshotOf(game: GameState): Snapshot {
     held: game.held,
     next: [...game.next],
     ...totalsOf(game),
+    incoming: game.incomingLines,
+    combo: comboOf(game),
+    backToBack: game.backToBack,
+    stats: copyOfStats(game.stats),
   };
 }

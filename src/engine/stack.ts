@@ -64,6 +64,10 @@ export class Stack {
     return rows;
   }
 
+  hasGrey(y: number): boolean {
+    return this.cells.subarray(y * this.cols, (y + 1) * this.cols).includes(GARBAGE);
+  }
+
   /** Whether nothing would be left without these full rows. */
   holdsOnly(fullRows: readonly number[]): boolean {
     for (let y = 0; y < this.height; y++) {

@@ -1,6 +1,9 @@
+import type { Action } from './actions.js';
 import type { Change, EndReason } from './events.js';
-import { MODES } from './modes.js';
-import type { Mode } from './modes.js';
+import { readGoal } from './goals.js';
+import type { Goal } from './goals.js';
+import { MODES } from './modes/index.js';
+import type { Mode } from './modes/mode.js';
 import { handlingOf } from './options/setup.js';
 import type { Handling, Setup } from './options/setup.js';
 import type { Piece, PieceType, Placement } from './pieces.js';
@@ -11,7 +14,9 @@ import type { Tape } from './records/tape.js';
 import { ruleSetFor } from './rules/index.js';
 import type { RuleSet } from './rules/rule-set.js';
 import { Stack } from './stack.js';
-import { NEVER } from './time.js';
+import { createStats } from './stats.js';
+import type { Stats } from './stats.js';
+import { NEVER, SECOND } from './time.js';
 import type { Micros } from './time.js';
 
 export type Direction = -1 | 1;
@@ -26,6 +31,8 @@ export interface GameState {
   readonly setup: Setup;
   readonly rules: RuleSet;
   readonly mode: Mode;
+  readonly goal: Goal | null;
+  readonly timeLimit: Micros;
   handling: Handling;
   /** Tells one game from another, across saves. */
   id: string;
@@ -43,6 +50,11 @@ export interface GameState {
   streak: number;
   /** Whether the last clear can start a back-to-back. */
   lastClearWasHard: boolean;
+  /** Back-to-backs in a row. */
+  backToBack: number;
+  /** How many of the goal's things there have been, unless they are lines or points. */
+  achieved: number;
+  stats: Stats;
 
   stack: Stack;
   /** Oldest first. */
@@ -59,6 +71,11 @@ export interface GameState {
   holdUsed: boolean;
 
   lastMove: LastMove;
+  /** What last moved the steered piece, until a `piece-move` has told of it. */
+  movedBy: Action | 'gravity' | null;
+  /** The shift and turn presses that it has had, and whether it is exempt from finesse. */
+  presses: number;
+  wasSoftDropped: boolean;
   resting: boolean;
   /** The lowest row that the steered piece has reached, and whether it has rested since. */
   lowest: number;
@@ -78,6 +95,8 @@ export interface GameState {
 
   /** Garbage that waits to rise, oldest first. */
   incoming: { lines: number; hole: number }[];
+  /** The sum of its lines. */
+  incomingLines: number;
   holes: Random;
 
   /** The inputs so far, or null where no replay is kept. */
@@ -91,10 +110,14 @@ export interface GameState {
 
 /** A game before its first piece. */
 export function createState(setup: Setup): GameState {
+  const mode = MODES[setup.mode];
+  const { goal = mode.goal, timeLimit = mode.timeLimit, held = null } = setup;
   return {
     setup,
     rules: ruleSetFor(setup.rules),
-    mode: MODES[setup.mode],
+    mode,
+    goal: goal ? readGoal(goal) : null,
+    timeLimit: timeLimit ? Math.round(timeLimit * SECOND) : NEVER,
     handling: handlingOf(setup),
     id: '',
     elapsed: 0,
@@ -106,6 +129,9 @@ export function createState(setup: Setup): GameState {
     pieces: 0,
     streak: 0,
     lastClearWasHard: false,
+    backToBack: 0,
+    achieved: 0,
+    stats: createStats(),
     stack: new Stack(setup.rows, setup.cols, setup.board),
     falling: [],
     steered: null,
@@ -113,9 +139,12 @@ export function createState(setup: Setup): GameState {
     dealer: { position: createRandom(setup.seed, 'pieces').position, bag: [], last: null },
     dealt: 0,
     next: [],
-    held: null,
+    held,
     holdUsed: false,
     lastMove: 'slide',
+    movedBy: null,
+    presses: 0,
+    wasSoftDropped: false,
     resting: false,
     lowest: 0,
     hasRested: false,
@@ -128,6 +157,7 @@ export function createState(setup: Setup): GameState {
     lockAt: NEVER,
     enterAt: 0,
     incoming: [],
+    incomingLines: 0,
     holes: createRandom(setup.seed, 'holes'),
     tape: { words: [], at: 0 },
     listener: null,

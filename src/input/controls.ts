@@ -22,6 +22,9 @@ export interface Controls {
   perform(action: ElementAction, at?: number): boolean;
   press(action: ElementAction, at?: number): void;
   release(action: ElementAction, at?: number): void;
+  /** Whether a screen is up that the player can work. */
+  readonly isAtRest: boolean;
+  /** Whether the player can also start or resume from it. */
   readonly canGo: boolean;
   /** Starts or resumes, as the player's own wish. */
   go(): void;
@@ -33,4 +36,6 @@ export interface Controls {
 export interface Connection {
   window: Window & typeof globalThis;
   signal: AbortSignal;
+  /** False in a test's DOM, where the game plays but is not styled, measured or animated. */
+  hasLayout: boolean;
 }

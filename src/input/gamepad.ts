@@ -58,6 +58,8 @@ function takeSeats(pads: Gamepad[]): void {
   );
 }
 
+const connected = new Set<Gamepads>();
+
 /** Polls once a frame, and only while a pad is connected. */
 export class Gamepads {
   isPresent = false;
@@ -82,7 +84,11 @@ export class Gamepads {
       this.#read(pads, window.performance.now());
     };
     window.addEventListener('gamepadconnected', poll, { signal });
-    signal.addEventListener('abort', () => window.cancelAnimationFrame(frame));
+    connected.add(this);
+    signal.addEventListener('abort', () => {
+      connected.delete(this);
+      window.cancelAnimationFrame(frame);
+    });
     if (connectedPads(window).length > 0) frame = window.requestAnimationFrame(poll);
   }
 
@@ -105,6 +111,7 @@ export class Gamepads {
       Boolean(controls.element.shadowRoot?.activeElement) ||
       hears(controls, focusPath(controls.element.ownerDocument));
     if (fresh.length > 0) {
+      if (fresh.some((input) => this.#actionOf(input) === 'pause')) this.#takeIdleFocus();
       this.#repeatAt = controls.status === 'playing' ? Infinity : now + MENU_DELAY;
       for (const input of isOurs() ? fresh : []) this.#press(input);
     } else if (down.length === 1 && now >= this.#repeatAt) {
@@ -113,6 +120,15 @@ export class Gamepads {
       const isDirection = input !== undefined && input in STEERING;
       if (isDirection && this.#dialog) this.#workMenu(input);
     }
+  }
+
+  /** A pad cannot move focus, so its Start goes to the page's only game if nothing else has any. */
+  #takeIdleFocus(): void {
+    const { element, opponent, isSeen, canGo } = this.#controls;
+    const { activeElement, body } = element.ownerDocument;
+    const isOnlyGame = connected.size === (opponent ? 2 : 1);
+    if (isOnlyGame && isSeen && canGo && activeElement === body)
+      element.focus({ preventScroll: true });
   }
 
   get #dialog(): Element | null | undefined {
@@ -152,7 +168,9 @@ export class Gamepads {
     const dialog = this.#dialog;
     controls.guard.device = 'gamepad';
     if (typeof input === 'number' && this.#observer.binds(input)) return;
-    if (controls.status === 'over' && !dialog && controls.guard.blocks()) return;
+    const isGuarded =
+      controls.status === 'over' || (controls.status === 'paused' && action !== 'pause');
+    if (isGuarded && !dialog && controls.guard.blocks()) return;
     if (menuInput && (dialog || controls.status !== 'playing')) this.#workMenu(menuInput);
     else if (dialog) {
       if (action === 'pause') dialog.querySelector<HTMLElement>('.buttons .primary')?.click();
@@ -165,7 +183,7 @@ export class Gamepads {
     const { shadowRoot } = controls.element;
     // Moving focus would take the keys, or the other pad, from a person who is still playing.
     const isFree =
-      controls.canGo && !controls.opponent?.shadowRoot?.querySelector('[part~=dialog]');
+      controls.isAtRest && !controls.opponent?.shadowRoot?.querySelector('[part~=dialog]');
     if (!shadowRoot || !(this.#dialog ?? isFree)) return;
     if (!workMenu(shadowRoot, input)) controls.go();
   }

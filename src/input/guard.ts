@@ -1,9 +1,7 @@
 /** After a game, a press that also steers starts no new one until there has been this long a rest. */
 const GUARD_TIME = 1000;
-/** A person who has stopped for this long, and then types a letter, means the letter. */
-const REST_TIME = 600;
 
-/** Keeps a player who is still steering, as the game ends, from skipping its result. */
+/** Keeps a player who is still steering, as the game ends, or pauses by itself, from pressing its buttons. */
 export class MashGuard {
   /** What the player last steered with. */
   device: 'keyboard' | 'touch' | 'gamepad' | undefined;
@@ -17,7 +15,7 @@ export class MashGuard {
 
   /** Milliseconds until the player's hands count as having stopped. */
   get timeToRest(): number {
-    return Math.max(0, this.#pressedAt + REST_TIME - this.#now());
+    return Math.max(0, this.#pressedAt + GUARD_TIME - this.#now());
   }
 
   raise(): void {

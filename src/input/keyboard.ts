@@ -55,9 +55,15 @@ export class Keyboard {
 
   #onKeyDown(event: KeyboardEvent): void {
     // A browser's autofill sends key events that have no key.
-    if (!event.key || isChord(event) || isComposing(event)) return;
+    if (!event.key || isComposing(event)) return;
     const controls = this.#controls;
     if (!hears(controls, event.composedPath()) || (controls.opponent && commands.has(event))) {
+      return;
+    }
+    const isPlaying = controls.status === 'playing';
+    const holdsPage = isPlaying && !controls.values.autoplay;
+    if (isChord(event)) {
+      if (holdsPage && /^(Home|End)$/.test(event.key)) event.preventDefault();
       return;
     }
     const press = pressOf(event);
@@ -74,7 +80,6 @@ export class Keyboard {
     if (this.#down.has(press.code)) return consume(event);
     if (isConfirm(event) && this.#isOnButton(event)) return;
 
-    const isPlaying = controls.status === 'playing';
     const command = (run: () => void): void => {
       consume(event);
       commands.add(event);
@@ -84,7 +89,7 @@ export class Keyboard {
     if (!bound || !controls.uses(bound)) {
       if (isConfirm(event) && controls.canGo && !steersAnother(event)) {
         command(() => void (isTooSoon || controls.go()));
-      } else if (isPlaying && controls.uses('left') && SCROLLING.test(event.key)) {
+      } else if ((holdsPage || isTooSoon) && SCROLLING.test(event.key)) {
         event.preventDefault();
       }
     } else if (isCommand) {

@@ -30,7 +30,7 @@ export class Touch {
 
   /** Whether the latest touch began during play. */
   #steering = false;
-  /** Whether the latest touch came too soon after the end of a game. */
+  /** Whether the latest touch came too soon after a game's end, or its unasked pause. */
   #isTooSoon = false;
 
   constructor(controls: Controls, cellSize: () => number) {
@@ -66,7 +66,7 @@ export class Touch {
       if (this.#controls.status !== 'playing' || !this.#controls.uses('left')) return;
       event.preventDefault();
       const longPress = this.#drags.size + this.#buttons.size > 0;
-      if (!longPress) this.#controls.perform('pause');
+      if (!longPress && this.#controls.uses('pause')) this.#controls.perform('pause');
     });
     // Left alone, a flick starts an unseen fling in Chromium, which swallows the next tap.
     on('touchmove', (event) => {
@@ -91,9 +91,13 @@ export class Touch {
   #onDown(event: PointerEvent): void {
     const controls = this.#controls;
     this.#steering = controls.status === 'playing' && controls.uses('left');
+    const inDialog = event.composedPath().some((node) => matches(node, '.dialog'));
     const isFinger = event.pointerType !== 'mouse';
     this.#isTooSoon =
-      isFinger && controls.status === 'over' && controls.guard.blocks(event.timeStamp);
+      isFinger &&
+      !inDialog &&
+      controls.status !== 'playing' &&
+      controls.guard.blocks(event.timeStamp);
     if (!this.#steering || event.button > 0) return;
     if (isFinger) controls.guard.device = 'touch';
     const action = padAction(event);

@@ -1,6 +1,7 @@
 import { isBlank } from '../engine/options/parsers.js';
 import { dashed, resolve } from '../engine/options/resolve.js';
 import type { Given, Problem } from '../engine/options/resolve.js';
+import { CHALLENGE_SETTINGS } from '../engine/options/setup.js';
 import type { Preset } from './key-map.js';
 import { SETTING_NAMES, SETTINGS } from './table.js';
 import type { SettingName, Values } from './table.js';
@@ -52,16 +53,19 @@ export function resolvePage(own: Given<Values>, seatKeys: Preset | null): Page {
 }
 
 /** Giving one of these describes a particular game, and so fixes every game setting. */
-const FIX_ALL: SettingName[] = ['seed', 'board', 'queue'];
+const FIX_ALL: SettingName[] = ['seed', 'board', 'queue', ...CHALLENGE_SETTINGS];
 
 /** Whether the page has settled a game setting, so that no choice or save may differ. */
 export function isFixed({ given }: Page, name: SettingName): boolean {
   return SETTINGS[name].kind === 'game' && [name, ...FIX_ALL].some((fixer) => given.has(fixer));
 }
 
+const LOOKS: SettingName[] = ['theme', 'skin', 'colors'];
+
 /** Whether the player may choose a setting. */
 export function isOpen(page: Page, name: SettingName): boolean {
   const { kind } = SETTINGS[name];
+  if (page.values.without.includes('looks') && LOOKS.includes(name)) return false;
   if (kind !== 'game') return kind !== 'page';
   return !isFixed(page, name) && !page.isLinked && !page.values.autoplay;
 }

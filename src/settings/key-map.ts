@@ -1,6 +1,6 @@
 import { ACTIONS, findAction } from '../engine/actions.js';
-import { MODES } from '../engine/modes.js';
-import type { ModeName } from '../engine/modes.js';
+import { MODES } from '../engine/modes/index.js';
+import type { ModeName } from '../engine/modes/index.js';
 import {
   fromJson,
   isRecord,

@@ -1,7 +1,9 @@
-import type { ModeName } from '../engine/modes.js';
+import type { ModeName } from '../engine/modes/index.js';
+import type { PieceType } from '../engine/pieces.js';
 import type { CustomRules, RuleSetName } from '../engine/rules/index.js';
 import type { KeyMap, KeyMapInit } from './key-map.js';
 import type { Strings } from './strings.js';
+import type { Feature } from './without.js';
 
 export type Theme = 'auto' | 'light' | 'dark' | 'retro';
 export type Skin = 'gradient' | 'flat' | 'bevel' | 'cubes' | 'patterns';
@@ -43,12 +45,21 @@ export interface SettingProperties {
   /** Any text. The same seed deals the same pieces everywhere. @default new each game */
   get seed(): string | null;
   set seed(value: string | number | Unset);
-  /** Starting cells: rows top first, split by `/` or white space, resting on the floor. `.` or `_` is empty, `IJLOSTZ` a colour, `X` or `#` grey. @default empty */
+  /** Starting cells: rows top first, split by `/` or new lines, resting on the floor. `.` or `_` is empty, `IJLOSTZ` a colour, `X`, `G` or `#` grey. @default empty */
   get board(): string[];
   set board(value: string | readonly string[] | Unset);
   /** The first pieces dealt, such as `TIO`. @default none */
   get queue(): string;
   set queue(value: string | Unset);
+  /** What ends the game with the reason `goal`: a count and a thing, such as `20 lines`, `5000 points`, `10 garbage`, `2 fours`, `3 t-spins`, `t-spin double` or `all clear`. @default the mode's */
+  get goal(): string | null;
+  set goal(value: string | Unset);
+  /** Seconds, or `m:ss`, up to 24 hours. Read in seconds. @default the mode's */
+  get timeLimit(): number | null;
+  set timeLimit(value: number | string | Unset);
+  /** A piece's letter: in hold from the start. @default none */
+  get held(): PieceType | null;
+  set held(value: string | Unset);
   /** How many coming pieces to show, 0 to 6. @default the rule set's: 5 */
   get previews(): number;
   set previews(value: number | `${number}` | Unset);
@@ -82,6 +93,9 @@ export interface SettingProperties {
   /** The on-screen pad: `on`, `off`, or `auto` for a coarse pointer. @default auto */
   get touchControls(): 'auto' | 'on' | 'off';
   set touchControls(value: 'auto' | 'on' | 'off' | Unset);
+  /** What the player may not have: any of `start`, `restart`, `pause`, `options`, `looks`, `scores`, `replay`, `help` and `fullscreen`. @default none */
+  get without(): Feature[];
+  set without(value: string | readonly string[] | Unset);
   /** Hear keys only with `focus`, or anywhere on the `page`. @default focus */
   get keyScope(): 'focus' | 'page';
   set keyScope(value: 'focus' | 'page' | Unset);

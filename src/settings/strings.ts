@@ -1,4 +1,4 @@
-import { fromJson, isRecord, quote, refuse } from '../engine/options/parsers.js';
+import { fromJson, isRecord, quote, refuse, Salvage } from '../engine/options/parsers.js';
 
 /** Every text of the interface. `{n}` and the like are filled in. */
 export const ENGLISH = {
@@ -19,6 +19,9 @@ export const ENGLISH = {
   goal: 'Finished!',
   won: 'You win!',
   outOfPieces: 'Out of pieces',
+  timeUp: 'Time is up',
+  solved: 'Solved!',
+  notSolved: 'Not solved',
   mute: 'Mute',
   fullScreen: 'Full screen',
   next: 'Next',
@@ -28,6 +31,10 @@ export const ENGLISH = {
   lines: 'Lines',
   time: 'Time',
   piecesPerSecond: 'Pieces/s',
+  target: 'Goal',
+  toGo: 'To go',
+  points: 'Points',
+  garbage: 'Grey rows',
 
   clear1: 'Single',
   clear2: 'Double',
@@ -139,10 +146,13 @@ export function parseStrings(value: unknown): Strings {
   const given = fromJson(value, 'strings');
   if (!isRecord(given)) refuse('Use an object of texts.');
   const strings = { ...ENGLISH };
+  const faults: string[] = [];
   for (const [name, text] of Object.entries(given)) {
-    if (!Object.hasOwn(ENGLISH, name)) refuse(`${quote(name)} is not one of the texts.`);
-    if (typeof text === 'string') strings[name as keyof Strings] = text;
-    else if (text !== undefined && text !== null) refuse(`Its ${name} is not text.`);
+    if (!Object.hasOwn(ENGLISH, name)) faults.push(`${quote(name)} is not one of the texts.`);
+    else if (typeof text === 'string') strings[name as keyof Strings] = text;
+    else if (text !== undefined && text !== null) faults.push(`Its ${name} is not text.`);
   }
+  if (faults.length > 0)
+    throw new Salvage(`${faults.slice(0, 5).join(' ')} The rest apply.`, strings);
   return strings;
 }

@@ -1,4 +1,4 @@
-import { MODES } from '../engine/modes.js';
+import { MODES } from '../engine/modes/index.js';
 import {
   isRecord,
   isWord,
@@ -20,6 +20,7 @@ import { DEFAULT_PAD_MAP, parsePadMap } from './pad-map.js';
 import type { PadMap } from './pad-map.js';
 import type { SettingProperties } from './properties.js';
 import { ENGLISH, parseStrings } from './strings.js';
+import { parseWithout } from './without.js';
 
 /** Settings that only the player has. */
 interface PlayerSettings {
@@ -95,7 +96,7 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
   mode: {
     kind: 'game',
     ...SETUP_OPTIONS.mode,
-    control: select(keysOf(MODES).filter((mode) => !MODES[mode].puzzle && !MODES[mode].attacks)),
+    control: select(keysOf(MODES).filter((mode) => !MODES[mode].queueOnly && !MODES[mode].attacks)),
   },
   rows: { kind: 'game', ...SETUP_OPTIONS.rows, control: range(MIN_SIZE, MAX_SIZE) },
   cols: {
@@ -107,6 +108,9 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
   startLevel: { kind: 'game', ...SETUP_OPTIONS.startLevel, control: range(0, 99) },
   board: { kind: 'game', ...SETUP_OPTIONS.board },
   seed: { kind: 'game', parse: text, default: () => null },
+  goal: { kind: 'game', ...SETUP_OPTIONS.goal },
+  timeLimit: { kind: 'game', ...SETUP_OPTIONS.timeLimit },
+  held: { kind: 'game', ...SETUP_OPTIONS.held },
 
   theme: { kind: 'comfort', ...keyword('auto', 'light', 'dark', 'retro') },
   skin: { kind: 'comfort', ...keyword('gradient', 'flat', 'bevel', 'cubes', 'patterns') },
@@ -148,6 +152,7 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
     control: select([5, 10, 20, 40, 100, 'instant']),
   },
 
+  without: { kind: 'page', parse: parseWithout, default: () => [] },
   keyScope: { kind: 'page', ...keyword('focus', 'page') },
   autostart: { kind: 'page', ...toggle },
   autoplay: { kind: 'page', ...toggle },

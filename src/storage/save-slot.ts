@@ -32,11 +32,12 @@ function playedInTab(): string[] {
   }
 }
 
-function notePlayedInTab(key: string): void {
+function notePlayedInTab(key: string, isPlayed: boolean): void {
   const keys = playedInTab();
-  if (keys.includes(key)) return;
+  if (keys.includes(key) === isPlayed) return;
+  const others = keys.filter((other) => other !== key && storedMoment(other));
   try {
-    sessionStorage.setItem(TAB_KEY, [...keys.filter(storedMoment), key].join('\n'));
+    sessionStorage.setItem(TAB_KEY, [...others, ...(isPlayed ? [key] : [])].join('\n'));
   } catch {
     // After a reload the tab then gets the newest game, whichever tab played it.
   }
@@ -49,6 +50,7 @@ export class SaveSlot {
   /** What this slot last read or wrote. Anything else under its key is another tab's progress. */
   #saved = '';
   #moment = '';
+  #wasPlayedHere = false;
 
   constructor(place: string, key = `${place}#${newSeed()}`) {
     this.place = place;
@@ -73,6 +75,7 @@ export class SaveSlot {
       const slot = new SaveSlot(place, key);
       slot.#saved = writeSave(game);
       slot.#moment = momentOf(game);
+      slot.#wasPlayedHere = own.includes(key);
       return [slot, game];
     }
     return undefined;
@@ -89,6 +92,11 @@ export class SaveSlot {
     claimed.add(this.#key);
   }
 
+  /** Whether this tab has played the game, if only before a reload. */
+  get isOwn(): boolean {
+    return this.#wasPlayedHere;
+  }
+
   release(): void {
     claimed.delete(this.#key);
   }
@@ -100,7 +108,7 @@ export class SaveSlot {
     if (stored !== undefined && whole === this.#saved) return;
     if (stored !== undefined && stored !== this.#moment) {
       // Two tabs have each played on from the same save. Both games are kept.
-      this.release();
+      this.forget();
       this.#key = `${this.place}#${newSeed()}`;
     }
     const oldLength = savedGames.read(this.#key)?.length ?? 0;
@@ -113,12 +121,13 @@ export class SaveSlot {
     this.#saved = whole;
     this.#moment = momentOf(game);
     claimed.add(this.#key);
-    notePlayedInTab(this.#key);
+    notePlayedInTab(this.#key, true);
   }
 
   /** Removes the game, unless another tab has played on from it. */
   forget(): void {
     if (storedMoment(this.#key) === this.#moment) savedGames.remove(this.#key);
+    notePlayedInTab(this.#key, false);
     this.release();
   }
 }

@@ -1,4 +1,4 @@
-import { MODES } from '../engine/modes.js';
+import { MODES } from '../engine/modes/index.js';
 import { fieldsOf, listOf, text, wholeNumber } from '../engine/options/parsers.js';
 import { lettersOf } from '../settings/names.js';
 import { makeRoom } from './saved-games.js';
@@ -91,7 +91,8 @@ export class TopTen {
 
   rename(id: string, typed: string): void {
     const name = lettersOf(typed.trim()).join('');
-    names.write(this.#nameKey, name);
+    // One small letter is as likely a late move as a name, so later games do not inherit it.
+    names.write(this.#nameKey, /^[a-z]$/.test(name) ? '' : name);
     this.#store.update(this.#key, (list) =>
       list?.map((entry) => (entry.id === id ? { ...entry, name } : entry)),
     );

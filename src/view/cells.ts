@@ -5,7 +5,7 @@ import type { Shape } from '../engine/pieces.js';
 
 /** A cell's `part`, by colour. */
 export const CELL_PARTS = [...CELL_LETTERS].map((letter, color) =>
-  color === 0 ? 'cell' : `cell ${color === GARBAGE ? 'garbage' : letter.toLowerCase()}`,
+  color === 0 ? 'cell' : `cell ${color === GARBAGE ? 'garbage' : letter.toLowerCase()} filled`,
 );
 
 /** A piece lying flat, outside the well. */

@@ -63,7 +63,7 @@ export class Feedback {
     const frames = still
       ? { opacity: [1, 1] }
       : { opacity: [0, 1, 1, 0], scale: [0.8, 1, 1, 1.05], offset: [0, 0.1, 0.75, 1] };
-    this.#calling = this.#callout.animate(frames, 1100);
-    this.#calling.onfinish = (): void => this.#callout.replaceChildren();
+    this.#calling = this.#callout.animate?.(frames, 1100);
+    if (this.#calling) this.#calling.onfinish = (): void => this.#callout.replaceChildren();
   }
 }

@@ -78,7 +78,10 @@ export interface Model {
   hasReplay: boolean;
   /** Whether a replay has a game or a result under it. */
   coversGame: boolean;
-  canGo: boolean;
+  /** False while the other person still plays. */
+  isAtRest: boolean;
+  canStart: boolean;
+  canPause: boolean;
   /** Null where no top ten is kept. */
   ranking: Ranking | null;
   dialog: DialogModel | undefined;

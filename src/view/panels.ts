@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Action } from '../engine/actions.js';
+import { leftOfGoal } from '../engine/play/progress.js';
 import { allows } from '../engine/play/steering.js';
-import { totalsOf } from '../engine/snapshot.js';
+import { showsClock, totalsOf } from '../engine/snapshot.js';
 import { MILLISECOND, NEVER } from '../engine/time.js';
 import type { Strings } from '../settings/strings.js';
 import { icon } from './icons.js';
@@ -43,13 +44,14 @@ export function figure(label: string, value: string): TemplateResult {
 export function statsPanel({ game, texts, ranking }: Model): TemplateResult {
   const { words } = texts;
   const { score, level, lines, duration } = totalsOf(game);
-  const { race, timeLimit, lineGoal } = game.mode;
+  const { goal, timeLimit } = game;
   const best = ranking?.entries.at(0);
-  const goal = lineGoal < Infinity ? `/${texts.number(lineGoal)}` : '';
+  const lineGoal = goal?.thing === 'line' ? `/${texts.number(goal.count)}` : '';
   return html`<dl part="stats" class="panel">
-    ${race ? figure(words.time, texts.time(timeLimit === NEVER ? duration : timeLimit / MILLISECOND - duration, 1)) : nothing}
+    ${showsClock(game) ? figure(words.time, texts.time(timeLimit === NEVER ? duration : timeLimit / MILLISECOND - duration, 1)) : nothing}
+    ${goal && !lineGoal ? figure(words.toGo, texts.number(leftOfGoal(game))) : nothing}
     ${figure(words.score, texts.number(score))} ${figure(words.level, texts.number(level))}
-    ${figure(words.lines, texts.number(lines) + goal)}
+    ${figure(words.lines, texts.number(lines) + lineGoal)}
     ${best ? figure(words.best, ranking?.byTime ? texts.time(best.duration, 2) : texts.number(best.score)) : nothing}
   </dl>`;
 }
@@ -57,7 +59,7 @@ export function statsPanel({ game, texts, ranking }: Model): TemplateResult {
 function muteButton({ values, texts, commands }: Model): Rendered {
   if (!values.sound) return nothing;
   return html`<button
-    part="button"
+    part="button mute"
     class="tool mute"
     aria-label=${texts.words.mute}
     aria-pressed=${values.muted}
@@ -77,7 +79,7 @@ export function corner(model: Model): TemplateResult {
     ${
       fullScreen !== undefined && hasRoom
         ? html`<button
-            part="button"
+            part="button fullscreen"
             class="tool"
             aria-label=${texts.words.fullScreen}
             aria-pressed=${fullScreen}
@@ -115,7 +117,7 @@ export function tools(model: Model): TemplateResult {
             </button>`
         : nothing
     }
-    ${playing ? html`<button part="button" class="tool" aria-label=${texts.words.pause} @click=${commands.togglePause}>${icon('pause')}</button>` : nothing}
+    ${playing && model.canPause ? html`<button part="button pause" class="tool" aria-label=${texts.words.pause} @click=${commands.togglePause}>${icon('pause')}</button>` : nothing}
   `;
 }
 

@@ -12,7 +12,7 @@ export class PieceLayer {
    * Never runs: its time is the column. For a transform set in a style, Chromium sorts the whole
    * stack into layers again, at a cost that grows with the well.
    */
-  readonly #track: Animation;
+  #track: Animation | undefined;
   #shape: Shape | undefined;
   #color = 0;
   #col = NaN;
@@ -22,10 +22,6 @@ export class PieceLayer {
     this.element = createDiv(parent, `layer ${className}`, part);
     this.element.hidden = true;
     this.#cells = Array.from({ length: 4 }, () => createDiv(null, ''));
-    const transform = ['none', `translateX(${TRACK * 25}%)`];
-    this.#track = new Animation(new KeyframeEffect(this.element, { transform }, TRACK), null);
-    // Screenshot tools skip to the end of any animation that has a speed.
-    this.#track.playbackRate = 0;
   }
 
   hide(): void {
@@ -48,7 +44,7 @@ export class PieceLayer {
       element.classList.toggle('falling', shape === this.#shape && row === this.#row + 1);
       element.style.setProperty('translate', `0 ${row * 25}%`);
     }
-    if (col !== this.#col) this.#track.currentTime = col;
+    if (col !== this.#col) this.#shiftTo(col);
     this.#cells.forEach((cell, index) => {
       const point = shape.cells[index];
       if (shape !== this.#shape) {
@@ -60,5 +56,17 @@ export class PieceLayer {
     this.#color = color;
     this.#col = col;
     this.#row = row;
+  }
+
+  #shiftTo(col: number): void {
+    if (!this.#track) {
+      // A test's DOM has no animations.
+      if (typeof KeyframeEffect === 'undefined') return;
+      const transform = ['none', `translateX(${TRACK * 25}%)`];
+      this.#track = new Animation(new KeyframeEffect(this.element, { transform }, TRACK), null);
+      // Screenshot tools skip to the end of any animation that has a speed.
+      this.#track.playbackRate = 0;
+    }
+    this.#track.currentTime = col;
   }
 }

@@ -26,8 +26,9 @@ export class Speaker {
     this.#wanted = true;
     // Firefox before 120 cannot say, but there the event being handled can.
     const isGesture =
-      navigator.userActivation?.isActive ?? (event instanceof UIEvent && event.isTrusted);
-    if (!this.#context && isGesture) this.#context = new AudioContext();
+      navigator.userActivation?.isActive ??
+      (window.event instanceof UIEvent && window.event.isTrusted);
+    if (!this.#context && isGesture && 'AudioContext' in window) this.#context = new AudioContext();
     // After a call or a locked screen, iOS leaves it `interrupted`.
     if (this.#context && this.#context.state !== 'running') {
       this.#context.resume().catch(() => undefined);

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Change } from '../engine/events.js';
 import { PIECE_TYPES } from '../engine/pieces.js';
-import { incomingLines } from '../engine/play/garbage.js';
 import type { GameState } from '../engine/state.js';
 import { isAudible, isDecoration } from '../settings/table.js';
 import type { Values } from '../settings/table.js';
@@ -101,7 +100,8 @@ export class View {
       if (this.#host.shadowRoot?.contains(event.target as Node)) event.stopPropagation();
     };
     // A page that hides the pause screen has hidden its Resume button too.
-    const resumeIfNoScreen = (): void => {
+    const resumeIfNoScreen = ({ target }: Event): void => {
+      if (!(target as Element).closest('.well')) return;
       const screen = this.#host.shadowRoot?.querySelector<HTMLElement>('.overlay');
       if (status === 'paused' && screen?.offsetWidth === 0) model.commands.resume();
     };
@@ -117,13 +117,12 @@ export class View {
       <div class="inset">
         <div class="stage">
           <div class="fit">
-            <div class="game">
+            <div class="game" @click=${resumeIfNoScreen}>
               <div class="side">${bare ? nothing : [holdPanel(model), statsPanel(model)]}</div>
               <div class="middle">
                 <div
                   id="well"
                   class="well"
-                  @click=${resumeIfNoScreen}
                   role="application"
                   tabindex=${decorative ? nothing : 0}
                   aria-label=${texts.words.gameLabel}
@@ -161,7 +160,7 @@ export class View {
     this.sizing.apply(root, game.setup, values);
     this.sizing.refit(status !== 'playing');
     setVariables(root, { ...Object.fromEntries(colors), letters: longestLabel(values.strings) });
-    setVariables(meter, { incoming: Math.min(incomingLines(game), game.setup.rows) });
+    setVariables(meter, { incoming: Math.min(game.incomingLines, game.setup.rows) });
     if (!isAudible(values)) this.speaker.rest();
   }
 

@@ -51,3 +51,21 @@ const sweep = word(8, 0) + word(8, 86) + word(9, 0) + word(9, 86);
 report('4 MB of turns', fill(puzzle(), word(4, 43)));
 report('4 MB of garbage', fill(puzzle(), word(13, 0) + word(0, 1)));
 for (const arr of [0, 1]) report(`4 MB of sweeps at arr ${arr}`, fill(puzzle({ arr }), sweep));
+
+// Several pieces fall at once in `rain`, and each move must look at them all.
+const rain = { base: 'rain', gravity: [0], lockDelay: 500 };
+const idle = new Game({ seed: 'bench', rules: rain, rows: 200, cols: 200 });
+idle.advance(1e9);
+report('rain at instant gravity, left alone', idle.replay());
+const resting = new Game({
+  seed: 'bench',
+  mode: 'puzzle',
+  queue: 'T'.repeat(9),
+  rules: { ...rain, hardDrop: true },
+  rows: 200,
+  cols: 200,
+  das: 1,
+  arr: 1,
+});
+resting.press('softDrop');
+report('4 MB of sweeps under falling pieces', fill(resting.replay(), sweep));

@@ -137,6 +137,7 @@ const SECTIONS = {
     });
   },
   replay: () => execSync('node --expose-gc replay.js', { cwd: here, stdio: 'inherit' }),
+  contest: () => execSync('node contest.js', { cwd: here, stdio: 'inherit' }),
   size() {
     console.log('\nGzipped');
     const sizes = { 'react-tetris with React': gzippedKb(rivalScript), ...sizeByPart() };

@@ -67,6 +67,12 @@ describe('a pad alone', () => {
     expect(later.snapshot().held).to.equal('T');
   }).timeout(60_000);
 
+  it('starts the only game on a page, though nothing has focus', async () => {
+    const game = await createGame();
+    await plugIn().tap(START);
+    expect(game.status).to.equal('playing');
+  });
+
   it('enters a name, opens and closes the top ten, and plays again', async () => {
     const skip = skippableTime();
     const game = await createGame();
@@ -96,7 +102,8 @@ it('two people’s games pause when the first pad goes, and the second keeps its
   await settle();
   expect(games.map(({ status }) => status)).to.eql(['paused', 'paused']);
   expect(part(games[0], 'overlay').textContent).to.include('unplugged');
-  await second.tap(START, LEFT);
+  // The other player is still steering, which must not press New game.
+  await second.tap(DOWN, A, START, LEFT);
   expect(games.map(leftEdge)).to.eql([4, 2]);
   await plugIn().tap(RIGHT);
   expect(games.map(leftEdge)).to.eql([5, 2]);

@@ -94,5 +94,6 @@ describe('any keyboard', () => {
     await startGame('rules="classic"');
     for (const key of [' ', 'PageDown', 'End'])
       expect(tap({ key, code: key === ' ' ? 'Space' : key }), key).to.equal(true);
+    expect(tap({ key: 'End', code: 'End', ctrlKey: true })).to.equal(true);
   });
 });

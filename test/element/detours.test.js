@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { Game } from '../../dist/engine/index.js';
 import { focused, skippableTime, STILL, withClock } from './keyboard-support.js';
-import { click, drop, dump, figures, finish, labels } from './memory-support.js';
+import { click, drop, dump, figures, finish, labels, replayOf } from './memory-support.js';
 import { choose, field } from './options-support.js';
 import {
   button,
@@ -16,14 +15,6 @@ import {
   startGame,
   until,
 } from './support.js';
-
-function replayOf(ms, options = { cols: 7 }) {
-  const game = new Game(options);
-  game.perform('hardDrop');
-  game.advance(ms);
-  game.end();
-  return game.replay();
-}
 
 const nameField = (game, where = 'overlay') => part(game, where).querySelector('input');
 const names = (game) => game.highScores.map(({ name }) => name);
@@ -70,6 +61,15 @@ describe('a replay', () => {
       .to.include('Back')
       .and.not.include('New game');
     expect(game.save()).to.equal(saved);
+  });
+
+  it('keeps the game under it from the second click of a double click on Back', async () => {
+    const game = drop(await createGame(), 2);
+    game.watch(replayOf(60_000));
+    game.pause();
+    await click(game, 'Back');
+    button(game, 'New game').dispatchEvent(new MouseEvent('click', { detail: 2 }));
+    expect(game.snapshot().pieces).to.equal(2);
   });
 
   it('shows every tenth of a race’s clock', async () => {

@@ -1,3 +1,4 @@
+import { Game } from '../../dist/engine/index.js';
 import { button, part } from './support.js';
 
 export const stored = (kind = '') =>
@@ -38,4 +39,13 @@ export async function finish(game, pieces = 2) {
   drop(game, pieces).stop();
   await game.updateComplete;
   return game.score;
+}
+
+/** One piece, and then this many milliseconds. */
+export function replayOf(ms, options = { cols: 7 }) {
+  const game = new Game(options);
+  game.perform('hardDrop');
+  game.advance(ms);
+  game.end();
+  return game.replay();
 }

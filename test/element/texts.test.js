@@ -4,7 +4,9 @@ import { VERSION } from '../../dist/view/version.js';
 import { createGame, mount, part, startGame } from './support.js';
 
 function textsOf({ shadowRoot }) {
-  const texts = [...shadowRoot.querySelectorAll('[aria-label]')].map((node) => node.ariaLabel);
+  const texts = [...shadowRoot.querySelectorAll('[aria-label]')].map((node) =>
+    node.getAttribute('aria-label'),
+  );
   const walker = document.createTreeWalker(shadowRoot, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) texts.push(walker.currentNode.data);
   return texts;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { click, stored } from './memory-support.js';
+import { click, replayOf, stored } from './memory-support.js';
 import { keys, leftEdge, listen, mount, part, settle, startGame, until } from './support.js';
 
 const STYLE = 'style="width: 280px; height: 320px" das="1000"';
@@ -130,6 +130,24 @@ describe('two boards', () => {
     await b.updateComplete;
     expect(part(b, 'overlay').textContent).to.include('You win!');
     expect([b.highScores, stored('scores')]).to.eql([[], []]);
+  });
+
+  it('are not restarted by the name of one who is out, nor by a key for a replay', async () => {
+    const [a, b] = await pair('mode="ultra"', 'mode="ultra"');
+    a.start();
+    b.perform('hardDrop');
+    while (a.status === 'playing') a.perform('hardDrop');
+    await keys.press('r');
+    expect([a.status, b.snapshot().pieces]).to.eql(['over', 1]);
+    b.stop();
+    b.watch(replayOf(60_000));
+    await keys.press('p', 'Enter');
+    expect(statuses([a, b])).to.eql(['over', 'playing']);
+  });
+
+  it('offer full screen to a person against the bot, and not to the bot', async () => {
+    const games = await pair('', 'autoplay');
+    expect(games.map((game) => part(game, 'fullscreen') !== null)).to.eql([true, false]);
   });
 
   it('each play to their own end in other modes', async () => {

@@ -37,6 +37,8 @@ export const setups = (rules, mode) =>
         mode: fc.constant(mode),
         rows: rules === 'rain' ? fc.oneof(size, fc.integer({ min: 28, max: 70 })) : size,
         cols: size,
+        goal: fc.constantFrom(null, null, '2 lines', '300 points', 'garbage', 'all clear'),
+        timeLimit: fc.constantFrom(null, null, 7.5),
         startLevel: fc.constantFrom(1, 5, 12, 30),
         seed: fc.string({ unit: 'binary', maxLength: 5 }).map((text) => `s${text}`),
         queue: fc.string({

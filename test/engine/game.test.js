@@ -22,6 +22,20 @@ test('a snapshot is a plain copy', () => {
     lines: 0,
     pieces: 0,
     duration: 0,
+    incoming: 0,
+    combo: 0,
+    backToBack: 0,
+    stats: {
+      keys: 0,
+      finesseFaults: 0,
+      clears: [0, 0, 0, 0],
+      spins: 0,
+      perfects: 0,
+      maxCombo: 0,
+      maxBackToBack: 0,
+      attack: 0,
+      received: 0,
+    },
   });
   snapshot.next.length = 0;
   assert.equal(game.snapshot().next.length, 6);

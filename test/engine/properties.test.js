@@ -109,6 +109,7 @@ for (const rules of RULE_SETS) {
               assert.equal(copy.replay(), original.replay());
               const result = verifyReplay(copy.replay());
               assert.deepEqual(totals(result), totals(original.snapshot()));
+              assert.deepEqual(result.stats, original.snapshot().stats);
               assert.equal(
                 result.reason,
                 overAtOnce ? 'top-out' : (ends.of('game-over')[0]?.reason ?? null),

@@ -5,21 +5,26 @@ import { chooseMove, Game, verifyReplay } from 'tetris-game-element/engine';
 import { DAY, fill, forge, open, word } from './forge.js';
 import { listen, newGame, play, playBot, readData } from './support.js';
 
+/** A later release may add fields. */
+const fieldsLike = (golden, actual) =>
+  Object.fromEntries(Object.keys(golden).map((name) => [name, actual[name]]));
+
 // Players hold strings like these. Never regenerate them: a new version gets new files.
 describe('version 1', () => {
   for (const { name, save, snapshot, after20Seconds } of readData('golden/save-1')) {
     test(`the ${name} save loads and plays on`, () => {
       const game = Game.load(save);
-      assert.deepEqual(game.snapshot(), snapshot);
+      assert.deepEqual(fieldsLike(snapshot, game.snapshot()), snapshot);
       game.advance(20_000);
-      assert.deepEqual(game.snapshot(), after20Seconds);
+      assert.deepEqual(fieldsLike(snapshot, game.snapshot()), after20Seconds);
       assert.equal(verifyReplay(game.replay()).score, game.score);
+      assert.deepEqual(verifyReplay(game.replay()).stats, game.snapshot().stats);
     });
   }
 
   for (const { name, replay, result } of readData('golden/replay-1')) {
     test(`the ${name} replay gives its result`, () =>
-      assert.deepEqual(verifyReplay(replay), result));
+      assert.deepEqual(fieldsLike(result, verifyReplay(replay)), result));
   }
 });
 

@@ -121,6 +121,7 @@ export function itHydrates(app, entry, address) {
     );
 
     const page = await app.open(`${address()}/hydrated.html`);
+    await page.waitForFunction('!window.isHydrating');
     await clickButton(page, 'Start');
     await gameHas(page, (game) => [game.status, game.snapshot().rows, game.level], [
       'playing',

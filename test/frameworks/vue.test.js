@@ -6,6 +6,7 @@ import { clickButton, gameHas, inGame, scoreByKey, shows, useApp } from './suppo
 describe('Vue', () => {
   const app = useApp('vue');
   describeDemoApp(app, 'npx vue-tsc -p wrong');
+  it('passes its own unit test', () => void app.run('npm test'));
   describeBindings(app, {
     arrForNull: 0,
     more(open, address) {

@@ -73,7 +73,7 @@ describe('installed from a tarball', () => {
 
   it('passes arethetypeswrong', () => {
     run(
-      `npx attw "${TARBALL}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js`,
+      `npx attw "${TARBALL}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js placeholder.css`,
       ROOT,
     );
   });

@@ -23,7 +23,11 @@ describe('the package', () => {
   });
 
   it('has lock files that work with any registry', () => {
-    for (const folder of ['.', ...FRAMEWORKS.map((name) => `demo/frameworks/${name}`)])
+    for (const folder of [
+      '.',
+      'demo/leaderboard',
+      ...FRAMEWORKS.map((name) => `demo/frameworks/${name}`),
+    ])
       assert.doesNotMatch(read(ROOT, folder, 'package-lock.json'), /"resolved":/, folder);
   });
 });

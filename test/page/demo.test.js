@@ -45,9 +45,32 @@ test('each puzzle is solved by the keys that its text gives', async () => {
     await (await game.$('>>> .primary')).click();
     for (const key of solutions[index]) await page.keyboard.press(key);
     assert.deepEqual(
-      await game.evaluate(({ status, textContent }) => [status, textContent.trim()]),
+      await game.evaluate(({ status, shadowRoot }) => [
+        status,
+        shadowRoot.querySelector('.title').textContent,
+      ]),
       ['over', 'Solved!'],
     );
+  }
+});
+
+test('the campaign has no options, and a prize only at its score', async () => {
+  const page = await visit('campaign.html', { viewport: { width: 1100, height: 900 } });
+  assert.equal(await page.$('tetris-game >>> [part~=options]'), null);
+  for (const [pieces, wins] of [
+    [1, false],
+    [4, true],
+  ]) {
+    await page.$eval(
+      'tetris-game',
+      (game, count) => {
+        Object.assign(game, { cols: 4, queue: 'IIII' }).start();
+        for (let piece = 0; piece < count; piece++) game.perform('hardDrop');
+        game.stop();
+      },
+      pieces,
+    );
+    assert.equal(await page.$eval('#voucher', (node) => node.offsetWidth > 0), wins);
   }
 });
 

@@ -215,6 +215,23 @@ describe('two tabs', () => {
     for (const [index, tab] of tabs.entries()) assertSameGame(await reloaded(tab), left[index]);
   });
 
+  it('give a tab its own game back, and not the one that it left to the other', async () => {
+    const [one, two] = await offerSameGame();
+    await playOn(two, 1);
+    const left = await playOn(one, 3);
+    assertSameGame(await reloaded(one), left);
+    await play(two, 2);
+    const second = await play(one, 1);
+    assertSameGame(await reloaded(one), second);
+  });
+
+  it('keep a game that a reload has restored, when the other gives it up', async () => {
+    const [one, two] = await offerSameGame();
+    const left = await reloaded(one);
+    await finish(two, 2);
+    assertSameGame(await reloaded(one), left);
+  });
+
   it('keep a paused game while the other starts, pauses and finishes another', async () => {
     const [one, two] = await offerSameGame();
     const left = await snapshot(one);

@@ -96,6 +96,16 @@ describe('touch', () => {
     await phone.expect({ left: 1 });
   });
 
+  it('has no way to pause or to begin again that the page has taken away', async () => {
+    const phone = await openPhone('without="pause restart" no-storage');
+    await phone.tap('Start');
+    await assert.rejects(phone.find('Pause'));
+    await phone.page.evaluate('game.stop()');
+    await assert.rejects(phone.find('Play again'));
+    await phone.tap('stats', 1500);
+    await phone.expect({ status: 'over' });
+  });
+
   it('shifts at once after the thumb has drifted up', async () => {
     const phone = await openPhone('queue="O"');
     await phone.tap('Start');

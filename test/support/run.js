@@ -20,7 +20,7 @@ const nodeTests = (...paths) => `node test/support/node-tests.js ${paths.join(' 
 const elementTests = (browser, more = '') => ({
   name: `element, in ${browser}`,
   command: `${prepareBrowser(browser)} npx web-test-runner ${more}`,
-  env: { BROWSERS: browser },
+  env: { BROWSERS: browser, SINGLE_FILE: browser.startsWith('firefox') ? 'yes' : '' },
 });
 
 const build = { name: 'build', command: 'npm run check:generated && npm run build', needs: [] };
@@ -38,6 +38,7 @@ const GROUPS = {
     elementTests('chromium'),
     { name: 'pages', command: nodeTests('test/page') },
     { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
+    { name: 'servers', command: nodeTests('test/servers') },
   ],
   frameworks: () => [
     pack,

@@ -1,6 +1,9 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Connection } from '../../input/controls.js';
 
+/** jsdom and happy-dom lay nothing out, and so have no animations either. */
+const isBrowser = (window: Window): boolean => 'KeyframeEffect' in window;
+
 /** A controller that holds a browser resource for as long as its element is in a window. */
 export abstract class Controller implements ReactiveController {
   protected readonly host: LitElement;
@@ -19,7 +22,7 @@ export abstract class Controller implements ReactiveController {
     const window = this.host.ownerDocument.defaultView;
     if (!window || !this.host.isConnected || this.#stay) return;
     this.#stay = new window.AbortController();
-    this.connect?.({ window, signal: this.#stay.signal });
+    this.connect?.({ window, signal: this.#stay.signal, hasLayout: isBrowser(window) });
   }
 
   hostDisconnected(): void {

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import type { Connection } from '../../input/controls.js';
 import { choosing, forgetting, isOpen } from '../../settings/choices.js';
 import type { ElementAction } from '../../settings/key-map.js';
 import { withButton } from '../../settings/pad-map.js';
@@ -24,6 +25,7 @@ interface Parts {
 /** The one modal dialog, and which panel is in it. */
 export class Dialogs extends Controller {
   readonly #parts: Parts;
+  #hasLayout = false;
   #open: { panel: Panel; isResizable: boolean; awaitsButtonFor?: ElementAction } | undefined;
 
   constructor(host: LitElement, parts: Parts) {
@@ -98,14 +100,19 @@ export class Dialogs extends Controller {
     if (!this.#open) return;
     this.#open = undefined;
     this.#parts.preferences.dropDraft();
-    this.#element?.close();
+    this.#element?.close?.();
     this.host.requestUpdate();
   }
 
   hostUpdated(): void {
     if (!this.#open || !this.isConnected) return;
+    if (!this.#hasLayout) return void this.#element?.setAttribute('open', '');
     if (this.#element?.open === false) this.#element.showModal();
     this.#closeIfHidden();
+  }
+
+  protected override connect({ hasLayout }: Connection): void {
+    this.#hasLayout = hasLayout;
   }
 
   protected override disconnect(): void {

@@ -1,4 +1,5 @@
 import type { LitElement, TemplateResult } from 'lit';
+import { showsClock } from '../../engine/snapshot.js';
 import type { Connection } from '../../input/controls.js';
 import { askForLayout } from '../../settings/layout.js';
 import type { Settings } from '../../settings/settings.js';
@@ -59,7 +60,8 @@ export class Display extends Controller {
     this.#view.draw(this.#parts.session.game, this.#values, this.#parts.visibility.prefersStill);
   }
 
-  protected override connect({ window, signal }: Connection): void {
+  protected override connect({ window, signal, hasLayout }: Connection): void {
+    if (!hasLayout) return;
     adoptStyles(this.host.renderRoot as ShadowRoot, window);
     this.#view.connect(window, signal);
     void askForLayout().then(() => this.host.requestUpdate());
@@ -72,6 +74,7 @@ export class Display extends Controller {
   #hear(change: SessionChange, { game }: Round): void {
     const { session, visibility } = this.#parts;
     const { speaker } = this.#view;
+    if (change.type === 'piece-move' || change.type === 'game-start') return;
     if (change.type !== 'action') this.host.requestUpdate();
     if (change.type === 'status-change') {
       const { status } = change.detail;
@@ -91,8 +94,8 @@ export class Display extends Controller {
     const { session, visibility } = this.#parts;
     const { game, beat, replayPilot } = session.screen.round;
     if (this.host.hasUpdated) this.#view.draw(game, this.#values, visibility.prefersStill);
-    const tenths = game.mode.race && Math.floor(game.elapsed / 100);
-    const state = `${beat} ${game.incoming.length} ${tenths} ${replayPilot?.speed}`;
+    const tenths = showsClock(game) && Math.floor(game.elapsed / 100);
+    const state = `${beat} ${game.incomingLines} ${tenths} ${replayPilot?.speed}`;
     if (state !== this.#drawnState) this.host.requestUpdate();
     this.#drawnState = state;
   }

@@ -31,7 +31,7 @@ export class FullScreen extends Controller {
     this.#shell = undefined;
     // Moving the game in the DOM ends the browser's own full screen.
     ignoreFocus(() => {
-      shell.close();
+      shell.close?.();
       shell.replaceWith(...shell.childNodes);
     });
     this.host.requestUpdate();
@@ -60,7 +60,7 @@ export class FullScreen extends Controller {
     ignoreFocus(() => {
       inset.replaceWith(shell);
       shell.append(inset);
-      shell.showModal();
+      shell.showModal?.();
     });
     // A frame may not be allowed to. The dialog then fills the frame.
     inset.requestFullscreen?.().catch(() => undefined);

@@ -11,7 +11,7 @@ import type { ElementAction } from '../../settings/key-map.js';
 import type { Settings } from '../../settings/settings.js';
 import { isDecoration } from '../../settings/table.js';
 import type { Values } from '../../settings/table.js';
-import { unfinishedRound } from '../game/screen.js';
+import { ownScreen, unfinishedRound } from '../game/screen.js';
 import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
 import type { Match } from './opponent.js';
@@ -49,13 +49,16 @@ export class Input extends Controller implements Controls {
       // An idle pad that falls asleep is nothing to someone who plays by other means.
       lost: (): void => {
         const usesPad = (this.guard.device ?? 'gamepad') === 'gamepad';
-        if (usesPad && this.uses('left')) parts.match.pause(undefined, 'padLost');
+        if (usesPad && this.uses('left') && this.uses('pause'))
+          parts.match.pause(undefined, 'padLost');
       },
     });
     games.set(host, this);
     parts.session.observe({
-      heard: ({ type }, { source }) => {
-        if (type === 'game-over' && source !== 'replay') this.guard.raise();
+      screenChanged: ({ screen }, { type }) => {
+        // The other player, or the game itself, may have paused it under this player's hands.
+        const isUnasked = type === 'pause' && (screen.round.pauseReason ?? this.opponent);
+        if (type === 'end' || isUnasked) this.guard.raise();
       },
     });
   }
@@ -92,20 +95,37 @@ export class Input extends Controller implements Controls {
     return this.#parts.session.game.steered;
   }
 
+  /** Whether the page lets the player begin a game just now. */
+  get mayStart(): boolean {
+    const { without } = this.values;
+    const hasBegun = ownScreen(this.#parts.session.screen).kind !== 'preview';
+    return !without.includes('start') && !(hasBegun && without.includes('restart'));
+  }
+
   /** A player who is out waits for the other person to finish. */
-  get canGo(): boolean {
+  get isAtRest(): boolean {
     const { session, match } = this.#parts;
     if (isDecoration(this.values)) return false;
-    return session.status === 'paused' || (!session.inProgress && !match.opponentIsPlaying);
+    return (
+      session.status === 'paused' ||
+      (!session.inProgress && !(match.opponentIsPerson && match.opponentIsInProgress))
+    );
+  }
+
+  get canGo(): boolean {
+    return this.isAtRest && (this.status === 'paused' || this.mayStart);
   }
 
   uses(action: ElementAction): boolean {
-    const { screen, game, source, inProgress, status } = this.#parts.session;
+    const { screen, game, source, inProgress, status, runsOn } = this.#parts.session;
     if (source === 'bot' && (this.values.bare || this.values.keyScope === 'page')) return false;
-    if (action === 'pause') return inProgress;
+    if (action === 'pause') return inProgress && !runsOn;
     if (action === 'restart') {
       // Nobody means to give up a game that they cannot see.
-      if (source === 'replay' && unfinishedRound(screen)) return false;
+      if (!this.mayStart || (source === 'replay' && unfinishedRound(screen))) return false;
+      // Nor may one who is out, and perhaps typing a name, end the other's game.
+      const { match } = this.#parts;
+      if (match.seat !== null && inProgress !== match.opponentIsInProgress) return false;
       return inProgress || restartsAnyTime(game.setup.mode);
     }
     return status === 'playing' && source === 'player' && allows(game.rules, action);
@@ -139,7 +159,7 @@ export class Input extends Controller implements Controls {
 
   go(): void {
     if (this.status === 'paused') this.#parts.match.resume(true);
-    else this.#parts.match.start(true);
+    else if (this.mayStart) this.#parts.match.start(true);
   }
 
   protected override connect(connection: Connection): void {

@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Connection, Controls } from '../../input/controls.js';
+import { hasFocus } from '../../input/scope.js';
 import { isComposing } from '../../settings/keys.js';
 import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
@@ -37,7 +38,8 @@ export class NameEntry extends Controller {
   ask(): boolean {
     const { scores, input } = this.#parts;
     const field = this.#field;
-    if (this.#hasAsked || scores.ranking?.own?.name !== '' || !input.canGo) return false;
+    if (this.#hasAsked || scores.ranking?.own?.name !== '' || !input.isAtRest) return false;
+    if (hasFocus(input.opponent)) return false;
     field?.focus({ preventScroll: true });
     return (this.#hasAsked = field === this.host.shadowRoot?.activeElement);
   }

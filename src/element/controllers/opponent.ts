@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import { MODES } from '../../engine/modes.js';
+import { MODES } from '../../engine/modes/index.js';
 import type { Problem } from '../../engine/options/resolve.js';
 import { newSeed } from '../../engine/random.js';
 import { presetKeys } from '../../settings/key-map.js';
@@ -88,13 +88,16 @@ export class Match extends Controller {
   }
 
   /** A race or a match that a player starts by key or button has a countdown. */
-  start(byPlayer: boolean): void {
+  start(byPlayer: boolean, withCountdown = false): void {
     batch(() => {
       this.#relink(() => true);
       if (!this.#other) this.#side.settings.seatKeys = null;
       const sides = this.#sides;
-      const modes = sides.map(({ settings }) => MODES[settings.saved.mode]);
-      const countsDown = byPlayer && modes.some(({ race, attacks }) => race || attacks);
+      const isRace = sides.some(({ settings: { saved } }) => {
+        const { race, attacks } = MODES[saved.mode];
+        return race || attacks || saved.timeLimit !== null;
+      });
+      const countsDown = withCountdown || (byPlayer && isRace);
       this.#seed = newSeed();
       if (this.#other) this.#other.#seed = this.#seed;
       for (const { session } of sides) session.start(this.#seed, countsDown);
@@ -192,8 +195,8 @@ export class Match extends Controller {
     if (change.type === 'status-change') this.#other?.host.requestUpdate();
     const rival = game.mode.attacks && source !== 'replay' ? this.#otherSide?.session : undefined;
     if (change.type === 'garbage-send') rival?.addGarbage(change.detail.lines);
-    if (change.type === 'game-over' && game.reason !== 'won') {
-      rival?.endMatch(game.reason === 'stopped' ? 'stopped' : 'won', game.time);
+    if (change.type === 'game-over') {
+      rival?.endMatch(game.reason === 'top-out' ? 'won' : 'stopped', game.time);
     }
   }
 

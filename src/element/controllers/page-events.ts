@@ -2,6 +2,7 @@ import type { LitElement } from 'lit';
 import type { Problem } from '../../engine/options/resolve.js';
 import type { Connection } from '../../input/controls.js';
 import type { Settings } from '../../settings/settings.js';
+import { misspeltAttributes } from '../accessors.js';
 import { afterBatch } from '../game/events.js';
 import type { SessionChange } from '../game/events.js';
 import type { Round } from '../game/round.js';
@@ -11,7 +12,8 @@ import { Controller } from './controller.js';
 /** Whether scripts of the page are still to run, and so may have yet to add their listeners. */
 function isLoading({ document, performance }: Window): boolean {
   if (document.readyState !== 'interactive') return document.readyState === 'loading';
-  const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const [page] = (performance.getEntriesByType?.('navigation') ??
+    []) as PerformanceNavigationTiming[];
   return page?.domContentLoadedEventStart === 0;
 }
 
@@ -30,7 +32,7 @@ export class PageEvents extends Controller {
     this.#settings = settings;
     this.#session = session;
     // eslint-disable-next-line own/browser-floor -- It may be undefined.
-    this.#states = host.attachInternals().states;
+    this.#states = host.attachInternals?.().states;
     session.observe({ heard: (change, round) => this.#hear(change, round) });
   }
 
@@ -42,7 +44,7 @@ export class PageEvents extends Controller {
   /** Reports the problems that have arisen in the settings since the last update. */
   hostUpdated(): void {
     if (!this.isConnected || this.#isPageLoading) return;
-    const { problems } = this.#settings.page;
+    const problems = [...this.#settings.page.problems, ...misspeltAttributes(this.host)];
     const known = this.#reported;
     this.#reported = new Set(problems.map(({ message }) => message));
     for (const problem of problems) if (!known.has(problem.message)) this.report(problem);

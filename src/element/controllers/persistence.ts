@@ -1,5 +1,4 @@
 import type { LitElement } from 'lit';
-import { MODES } from '../../engine/modes.js';
 import type { GameState } from '../../engine/state.js';
 import type { Connection } from '../../input/controls.js';
 import { placeFor, SaveSlot } from '../../storage/save-slot.js';
@@ -54,6 +53,8 @@ export class Persistence extends Controller {
     };
     // Another tab may have given this game up, which is no reason to lose it here.
     connection.window.addEventListener('pagehide', leave, connection);
+    // A phone may discard a background tab without a `pagehide`.
+    connection.window.document.addEventListener('freeze', leave, connection);
     this.#unfinished?.slot?.claim(this.#unfinished.round.game);
     this.#keepUp();
   }
@@ -73,7 +74,9 @@ export class Persistence extends Controller {
   #slotFor({ game, source }: Round): SaveSlot | undefined {
     const { plan } = this.#session;
     const place = this.#placeFor(plan, plan.pageValues);
-    const isKept = source === 'player' && !plan.hasOpponent && !MODES[game.setup.mode].puzzle;
+    // A reload would be a way to pause.
+    const isKept =
+      source === 'player' && !plan.hasOpponent && !game.mode.puzzle && !this.#session.runsOn;
     if (!place || !isKept) return undefined;
     const slot = this.#origins.get(game) ?? new SaveSlot(place);
     this.#origins.set(game, slot);
@@ -111,7 +114,9 @@ export class Persistence extends Controller {
   #save(): void {
     this.#cancelTimer();
     const { round, slot } = this.#unfinished ?? {};
-    if (round?.touched && this.#session.plan.owner !== null) slot?.keep(round.game);
+    if (round && (round.touched || slot?.isOwn) && this.#session.plan.owner !== null) {
+      slot?.keep(round.game);
+    }
   }
 
   #cancelTimer(): void {

@@ -10,7 +10,7 @@ export class Preferences extends Controller {
   readonly #onChange: () => void;
   /** As last read from storage. */
   #stored: { owner: string; choices: Choices } | undefined;
-  /** The choices made under `no-storage`, which last as long as the element. */
+  /** The choices made under `no-storage` or without `options`, which last as long as the element. */
   #unstored: Choices = {};
   #draft: { edits: Edit[]; choices: Choices } | undefined;
 
@@ -25,7 +25,7 @@ export class Preferences extends Controller {
   }
 
   savedFor(pageValues: Values): Choices {
-    const owner = this.ownerFor(pageValues);
+    const owner = this.#optionsOwner(pageValues);
     if (owner === null) return this.#unstored;
     if (this.#stored?.owner !== owner) this.#stored = { owner, choices: readChoices(owner) };
     return this.#stored.choices;
@@ -36,7 +36,7 @@ export class Preferences extends Controller {
   }
 
   save(pageValues: Values, edit: Edit): void {
-    const owner = this.ownerFor(pageValues);
+    const owner = this.#optionsOwner(pageValues);
     if (owner === null) this.#unstored = edit(this.#unstored);
     else editChoices(owner, edit);
     this.#reread();
@@ -73,6 +73,10 @@ export class Preferences extends Controller {
     };
     connection.window.addEventListener('storage', onStorage, connection);
     this.#reread();
+  }
+
+  #optionsOwner(pageValues: Values): string | null {
+    return pageValues.without.includes('options') ? null : this.ownerFor(pageValues);
   }
 
   #reread(): void {

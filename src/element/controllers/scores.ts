@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import { MODES } from '../../engine/modes.js';
+import { MODES } from '../../engine/modes/index.js';
 import { totalsOf } from '../../engine/snapshot.js';
 import type { Connection } from '../../input/controls.js';
 import type { SetupValues } from '../../storage/setup-key.js';

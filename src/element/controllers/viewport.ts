@@ -40,9 +40,9 @@ export class Viewport extends Controller {
     });
   }
 
-  /** Scrolls no further than it must. Call after the game has begun or gone on. */
+  /** Call after the game has begun or gone on. */
   reveal(): void {
-    if (!this.isConnected) return;
+    if (!this.#observer) return;
     this.#sight = this.#game.isShared() ? 'strict' : 'revealing';
     this.#scroll();
   }
@@ -57,7 +57,8 @@ export class Viewport extends Controller {
     this.#watched = pieces;
   }
 
-  protected override connect({ window, signal }: Connection): void {
+  protected override connect({ window, signal, hasLayout }: Connection): void {
+    if (!hasLayout) return;
     const look = (entries: IntersectionObserverEntry[]): void => this.#look(entries);
     this.#observer = new window.IntersectionObserver(look, { threshold: WHOLE });
     let width = window.innerWidth;
@@ -65,7 +66,7 @@ export class Viewport extends Controller {
       // A phone's address bar changes only the height, and does so while the page is scrolled.
       if (window.innerWidth === width) return;
       width = window.innerWidth;
-      if (this.#sight === 'strict') this.#sight = 'turning';
+      this.#sight = 'turning';
       this.#watched = [];
       this.host.requestUpdate();
       this.#game.resized();
@@ -88,7 +89,12 @@ export class Viewport extends Controller {
   }
 
   #scroll(): void {
-    for (const piece of [this.host, ...this.#pieces]) {
+    const { top, bottom } = this.host.getBoundingClientRect();
+    // The middle of the window is the least likely place for a page's fixed bars.
+    if (top < 0 || bottom > (this.host.ownerDocument.defaultView?.innerHeight ?? 0)) {
+      this.host.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+    }
+    for (const piece of this.#pieces) {
       piece.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     }
   }

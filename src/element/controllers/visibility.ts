@@ -31,14 +31,16 @@ export class Visibility extends Controller {
   }
 
   get prefersStill(): boolean {
-    return this.#motion?.matches ?? false;
+    return this.#motion?.matches ?? true;
   }
 
   onChange(listener: () => void): void {
     this.#listeners.push(listener);
   }
 
-  protected override connect({ window, signal }: Connection): void {
+  protected override connect({ window, signal, hasLayout }: Connection): void {
+    this.#isOnScreen = !hasLayout;
+    if (!hasLayout) return;
     this.#observer = new window.IntersectionObserver((entries) => {
       this.#isOnScreen = entries[entries.length - 1].isIntersecting;
       this.#report();

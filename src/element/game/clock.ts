@@ -43,12 +43,12 @@ export class Clock {
   }
 
   /** Advances to the time of an input, or to now. An input from the past counts as now. */
-  sync(pilot: Pilot, at = Infinity): void {
+  sync(pilot: Pilot, skipsStalls: boolean, at = Infinity): void {
     const ms = Math.min(at, this.now) - this.#syncedAt;
     if (ms <= 0) return;
     this.#syncedAt += ms;
     const { wakeIn } = pilot;
-    pilot.advance(ms - wakeIn > MAX_LATENESS ? wakeIn : ms);
+    pilot.advance(skipsStalls && ms - wakeIn > MAX_LATENESS ? wakeIn : ms);
   }
 
   /** Wakes `ms` after the last sync, and at most once a frame. */
@@ -65,8 +65,10 @@ export class Clock {
       this.#onWake();
     };
     const delay = Math.ceil(wakeAt - this.now);
-    const id = delay < FRAME ? timers.requestAnimationFrame(wake) : timers.setTimeout(wake, delay);
+    // A test's DOM may have no frames.
+    const byFrame = delay < FRAME && 'requestAnimationFrame' in (timers as object);
+    const id = byFrame ? timers.requestAnimationFrame(wake) : timers.setTimeout(wake, delay);
     this.#cancel = (): void =>
-      delay < FRAME ? timers.cancelAnimationFrame(id) : timers.clearTimeout(id);
+      byFrame ? timers.cancelAnimationFrame(id) : timers.clearTimeout(id);
   }
 }

@@ -1,4 +1,5 @@
 import type { Change, GameEvents, Tagged } from '../../engine/events.js';
+import type { Setup } from '../../engine/options/setup.js';
 import { Queue } from '../../engine/queue.js';
 import type { Status } from '../../input/controls.js';
 
@@ -7,7 +8,10 @@ export type Source = 'player' | 'bot' | 'replay';
 
 type WithSource<Details> = { [Type in keyof Details]: Details[Type] & { source: Source } };
 
-export type SessionEvents = GameEvents & { 'status-change': { status: Status; previous: Status } };
+export type SessionEvents = GameEvents & {
+  'status-change': { status: Status; previous: Status };
+  'game-start': { setup: Setup };
+};
 
 export type SessionChange = Change | Tagged<SessionEvents>;
 

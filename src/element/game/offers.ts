@@ -84,7 +84,8 @@ export class Offers {
       return { kind: 'live', round, status: 'playing' };
     }
     // A player who has just chosen the next game wants to see that one.
-    const restores = isAlone && !autoplay && plan.arrivals > 0 && cause !== 'player';
+    const isStored = isAlone && !autoplay && !plan.values.without.includes('pause');
+    const restores = isStored && plan.arrivals > 0 && cause !== 'player';
     const saved = restores && this.#surroundings.findUnfinished(plan);
     const shown = ownScreen(screen);
     if (shown.kind === 'restored' && saved === shown.round.game) return shown;

@@ -2,6 +2,7 @@ import type { Action } from '../../engine/actions.js';
 import { press } from '../../engine/play/inputs.js';
 import { advance, wakeIn } from '../../engine/play/loop.js';
 import type { Playback } from '../../engine/records/playback.js';
+import { showsClock } from '../../engine/snapshot.js';
 import type { GameState } from '../../engine/state.js';
 import type { Pilot } from './clock.js';
 
@@ -11,8 +12,8 @@ const BEAT = 500;
 const BEATS = 3;
 const REPLAY_SPEEDS = [1, 2, 4, 8, 0.5];
 
-const nextTick = ({ mode, elapsed }: GameState): number =>
-  mode.race ? CLOCK_TICK - (elapsed % CLOCK_TICK) : Infinity;
+const nextTick = (game: GameState): number =>
+  showsClock(game) ? CLOCK_TICK - (game.elapsed % CLOCK_TICK) : Infinity;
 
 export function playerPilot(game: GameState): Pilot {
   return {

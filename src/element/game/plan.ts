@@ -1,6 +1,13 @@
 import { quote } from '../../engine/options/parsers.js';
 import { dashed } from '../../engine/options/resolve.js';
-import { handlingOf, MAX_SIZE, MIN_SIZE, settingText } from '../../engine/options/setup.js';
+import {
+  handlingOf,
+  MAX_SIZE,
+  MIN_SIZE,
+  ownChallenge,
+  settingOf,
+  settingText,
+} from '../../engine/options/setup.js';
 import type { GameSetting, Setup } from '../../engine/options/setup.js';
 import type { Values } from '../../settings/table.js';
 import { setupKey } from '../../storage/setup-key.js';
@@ -49,7 +56,18 @@ export function setupFrom(values: Values, freshSeed: string, measureCols: () => 
   const cols =
     values.cols === 'auto' ? Math.min(MAX_SIZE, Math.max(fewest, measureCols())) : values.cols;
   const seed = values.seed ?? freshSeed;
-  return { rules, rows, cols, startLevel, queue, mode, board, seed, ...handlingOf(values) };
+  return {
+    rules,
+    rows,
+    cols,
+    startLevel,
+    queue,
+    mode,
+    board,
+    seed,
+    ...handlingOf(values),
+    ...ownChallenge(values),
+  };
 }
 
 /** Says how a saved game contradicts a setting that the page has fixed, if it does. */
@@ -62,6 +80,6 @@ export function contradiction(setup: Setup, { fixed, pageValues }: Plan): string
   );
   return (
     name &&
-    `This save has the ${dashed(name)} ${quote(setup[name])}, and the page fixes it at ${quote(pageValues[name])}.`
+    `This save has the ${dashed(name)} ${quote(settingOf(setup, name))}, and the page fixes it at ${quote(pageValues[name])}.`
   );
 }

@@ -1,8 +1,10 @@
 import type { Action } from '../../engine/actions.js';
 import type { Change } from '../../engine/events.js';
 import { handlingOf, resolveSetup } from '../../engine/options/setup.js';
+import type { Setup } from '../../engine/options/setup.js';
 import * as inputs from '../../engine/play/inputs.js';
 import { publish, runUntil } from '../../engine/play/loop.js';
+import { reportMove } from '../../engine/play/progress.js';
 import type { Playback } from '../../engine/records/playback.js';
 import { listen } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
@@ -78,6 +80,11 @@ export class Session {
   get isBusy(): boolean {
     const { kind, round } = ownScreen(this.#screen);
     return kind === 'live' && round.source === 'player';
+  }
+
+  /** Whether the page has taken pausing away, so that the game keeps real time whatever happens. */
+  get runsOn(): boolean {
+    return this.source === 'player' && this.plan.values.without.includes('pause');
   }
 
   observe(observer: SessionObserver): void {
@@ -186,6 +193,10 @@ export class Session {
     this.#steer((round) => round.release(action), at);
   }
 
+  releaseAll(): void {
+    this.#play((round) => round.releaseAll());
+  }
+
   /** Brings the game up to this moment. */
   catchUp(): void {
     this.#play(() => undefined);
@@ -221,8 +232,9 @@ export class Session {
   #run<Result>(work: (round: Round) => Result, at?: number): Result {
     return batch(() => {
       const { round } = this.#screen;
-      if (this.status === 'playing') this.#clock.sync(round.pilot, at);
+      if (this.status === 'playing') this.#clock.sync(round.pilot, !this.runsOn, at);
       const result = work(round);
+      reportMove(round.game);
       if (round.replayPilot?.done) this.#endReplay();
       this.#settle();
       return result;
@@ -254,6 +266,10 @@ export class Session {
     // Each start and load is announced, even where the status stays the same.
     if (status !== previous || (isOtherRound && this.inProgress)) {
       this.#tell({ type: 'status-change', detail: { status, previous } }, round);
+    }
+    if (isOtherRound && step.screen.kind === 'live' && status === 'playing') {
+      const setup = JSON.parse(JSON.stringify(round.game.setup)) as Setup;
+      this.#tell({ type: 'game-start', detail: { setup } }, round);
     }
     if (isOtherRound) this.#turnTo(round, before.round.game);
     this.#settle();

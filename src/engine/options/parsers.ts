@@ -5,6 +5,16 @@ export function refuse(reason: string): never {
   throw new RangeError(reason);
 }
 
+/** Thrown for a value that is wrong in part. What is right of it can still be used. */
+export class Salvage extends RangeError {
+  readonly rest: unknown;
+
+  constructor(reason: string, rest: unknown) {
+    super(reason);
+    this.rest = rest;
+  }
+}
+
 export const keysOf = Object.keys as <Key extends string>(object: Record<Key, unknown>) => Key[];
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -25,7 +35,7 @@ export function tidy(text: string): string {
 }
 
 export function isWord(value: unknown, word: string): boolean {
-  return typeof value === 'string' && tidy(value).toLowerCase() === word;
+  return typeof value === 'string' && tidy(value).toLowerCase() === word.toLowerCase();
 }
 
 /** A value as a short quotation, for an error message. */

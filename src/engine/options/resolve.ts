@@ -1,4 +1,4 @@
-import { isBlank, keysOf, quote } from './parsers.js';
+import { isBlank, keysOf, quote, Salvage } from './parsers.js';
 
 /** Each option sees the values of those before it in its table. */
 export interface Option<Value, Earlier> {
@@ -32,6 +32,7 @@ export function resolve<Values extends object>(
     try {
       if (!isBlank(value)) values[name] = table[name].parse(value, values);
     } catch (error) {
+      if (error instanceof Salvage) values[name] = error.rest as Values[typeof name];
       const setting = dashed(name);
       report({
         setting,

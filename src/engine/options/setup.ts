@@ -1,10 +1,24 @@
-import { MODES } from '../modes.js';
-import type { ModeName } from '../modes.js';
+import { parseGoal } from '../goals.js';
+import { MODES } from '../modes/index.js';
+import type { ModeName } from '../modes/index.js';
+import { PIECE_TYPES } from '../pieces.js';
+import type { PieceType } from '../pieces.js';
 import { newSeed } from '../random.js';
 import { ruleSetFor } from '../rules/index.js';
 import type { Rules } from '../rules/index.js';
 import { parseBoard, parseQueue } from './cells.js';
-import { isRecord, keysOf, numberOr, oneOf, quote, refuse, text, wholeNumber } from './parsers.js';
+import {
+  isRecord,
+  keysOf,
+  numberOr,
+  oneOf,
+  quote,
+  refuse,
+  text,
+  tidy,
+  wholeNumber,
+} from './parsers.js';
+import type { Parser } from './parsers.js';
 import { resolve } from './resolve.js';
 import type { Given, OptionTable } from './resolve.js';
 import { parseRules } from './rules.js';
@@ -30,9 +44,23 @@ export interface Setup extends Handling {
   mode: ModeName;
   board: string[];
   seed: string;
+  /** These three are left out where they are the mode's own. */
+  goal?: string;
+  /** Seconds. */
+  timeLimit?: number;
+  held?: PieceType;
 }
 
-export interface GameOptions extends Partial<Omit<Setup, 'board' | 'seed'>> {
+/** The same three, filled in. */
+export interface Challenge {
+  goal: string | null;
+  timeLimit: number | null;
+  held: PieceType | null;
+}
+
+export interface GameOptions extends Partial<Omit<Setup, 'board' | 'seed' | 'timeLimit'>> {
+  /** Seconds, or `m:ss`. */
+  timeLimit?: number | string;
   board?: string | readonly string[];
   seed?: string | number;
 }
@@ -44,6 +72,19 @@ export const HANDLING_OPTIONS: OptionTable<Handling> = {
 };
 
 type WithRules = Pick<Setup, 'rules'>;
+type WithMode = Pick<Setup, 'mode'>;
+
+const MAX_TIME_LIMIT = 24 * 60 * 60;
+
+/** In seconds, to the millisecond. */
+function parseTimeLimit(value: unknown): number {
+  const written = typeof value === 'number' || typeof value === 'string' ? tidy(`${value}`) : '';
+  const [, clock = ''] = /^(\d+(?::[0-5]\d){0,2}(?:\.\d+)?) ?s?$/.exec(written) ?? [];
+  const seconds = clock.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+  return seconds >= 0.001 && seconds <= MAX_TIME_LIMIT
+    ? Math.round(seconds * 1000) / 1000
+    : refuse('Use seconds, or m:ss, up to 24 hours.');
+}
 
 /** Each option asks only for what it needs, so that the element's table can reuse it. */
 export const SETUP_OPTIONS = {
@@ -65,7 +106,7 @@ export const SETUP_OPTIONS = {
   mode: {
     parse(value: unknown, { queue }: Pick<Setup, 'queue'>): ModeName {
       const mode = oneOf(keysOf(MODES))(value);
-      return MODES[mode].puzzle && !queue ? refuse('Give it a queue to deal.') : mode;
+      return MODES[mode].queueOnly && !queue ? refuse('Give it a queue to deal.') : mode;
     },
     default: (): ModeName => 'endless',
   },
@@ -76,7 +117,44 @@ export const SETUP_OPTIONS = {
   },
   seed: { parse: text, default: newSeed },
   ...HANDLING_OPTIONS,
-} satisfies OptionTable<Setup>;
+  goal: {
+    parse: (value: unknown, { rules }: WithRules): string | null =>
+      parseGoal(value, ruleSetFor(rules)),
+    default: ({ mode }: WithMode): string | null => MODES[mode].goal,
+  },
+  timeLimit: {
+    parse: parseTimeLimit as Parser<number | null>,
+    default: ({ mode }: WithMode): number | null => MODES[mode].timeLimit,
+  },
+  held: {
+    parse: (value: unknown, { rules }: WithRules): PieceType | null =>
+      ruleSetFor(rules).hold ? oneOf(PIECE_TYPES)(value) : refuse('These rules have no hold.'),
+    default: (): PieceType | null => null,
+  },
+} satisfies OptionTable<Omit<Setup, keyof Challenge> & Challenge>;
+
+/**
+ * Those of the three that are not the mode's own. With the rest left out, a game that uses none
+ * has the same replay, and the same top ten, in every release.
+ */
+export function ownChallenge(given: WithMode & Partial<Challenge>): Pick<Setup, keyof Challenge> {
+  const names = CHALLENGE_SETTINGS.filter(
+    (name) => given[name] && given[name] !== SETUP_OPTIONS[name].default(given),
+  );
+  return Object.fromEntries(names.map((name) => [name, given[name]]));
+}
+
+/** Takes a `URLSearchParams` or a `Map` too, whose names may be dashed. */
+export function plainOptions(options: unknown): unknown {
+  if (!isRecord(options) || !(Symbol.iterator in options)) return options;
+  const camel = (name: string): string => name.replace(/-./g, (dash) => dash[1].toUpperCase());
+  return Object.fromEntries(
+    Array.from(options as Iterable<[string, unknown]>, ([name, value]) => [
+      camel(`${name}`),
+      value,
+    ]),
+  );
+}
 
 /** Throws a `RangeError` at the first bad or unknown option. */
 export function resolveStrictly<Values extends object>(
@@ -91,14 +169,20 @@ export function resolveStrictly<Values extends object>(
   return resolve(table, options as Given<Values>, ({ message }) => refuse(message));
 }
 
-export const resolveSetup = (options: unknown): Setup =>
-  resolveStrictly<Setup>(SETUP_OPTIONS, options);
+export function resolveSetup(options: unknown): Setup {
+  const { goal, timeLimit, held, ...setup } = resolveStrictly<
+    Omit<Setup, keyof Challenge> & Challenge
+  >(SETUP_OPTIONS, plainOptions(options));
+  return { ...setup, ...ownChallenge({ mode: setup.mode, goal, timeLimit, held }) };
+}
 
 export const handlingOf = ({ das, arr, softDropFactor }: Handling): Handling => ({
   das,
   arr,
   softDropFactor,
 });
+
+export const CHALLENGE_SETTINGS = ['goal', 'timeLimit', 'held'] as const;
 
 export const GAME_SETTINGS = [
   'rules',
@@ -109,13 +193,23 @@ export const GAME_SETTINGS = [
   'mode',
   'board',
   'seed',
+  ...CHALLENGE_SETTINGS,
 ] as const;
 
 export type GameSetting = (typeof GAME_SETTINGS)[number];
 
+type SetupLike = Partial<Record<GameSetting, unknown>> & WithMode;
+
+/** A game setting, also where the set-up leaves it to the mode. */
+export function settingOf(setup: SetupLike, name: GameSetting): unknown {
+  return name === 'goal' || name === 'timeLimit' || name === 'held'
+    ? (setup[name] ?? SETUP_OPTIONS[name].default(setup))
+    : setup[name];
+}
+
 /** A game setting as text that is equal whenever the games are. */
-export function settingText(setup: Record<GameSetting, unknown>, name: GameSetting): string {
-  if (name !== 'board') return JSON.stringify(setup[name]);
+export function settingText(setup: SetupLike, name: GameSetting): string {
+  if (name !== 'board') return JSON.stringify(settingOf(setup, name));
   const rows = (setup.board as string[]).map((row) => row.slice(0, row.search(/(?<!\.)\.*$/)));
   return rows.join('/').replace(/^\/+/, '');
 }

@@ -10,7 +10,7 @@ export function fillPreviews({ next, dealer, dealt, setup, rules, mode }: GameSt
   while (next.length < MAX_PREVIEWS) {
     const index = dealt + next.length;
     if (index < setup.queue.length) dealer.last = setup.queue[index] as PieceType;
-    else if (mode.puzzle) return;
+    else if (mode.queueOnly) return;
     else dealer.last = RANDOMIZERS[rules.randomizer](dealer);
     next.push(dealer.last);
   }

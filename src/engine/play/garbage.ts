@@ -10,31 +10,36 @@ const MAX_RISE = 8;
 /** Far more than any well survives. The limit keeps a save small. */
 export const MAX_INCOMING = 1000;
 
-export function incomingLines({ incoming }: GameState): number {
-  return incoming.reduce((sum, { lines }) => sum + lines, 0);
-}
-
 export function queueGarbage(game: GameState, lines: number): void {
-  const accepted = Math.min(lines, MAX_INCOMING - incomingLines(game));
+  const accepted = Math.min(lines, MAX_INCOMING - game.incomingLines);
+  game.stats.received += lines;
+  game.incomingLines += accepted;
   if (accepted > 0) {
     game.incoming.push({ lines: accepted, hole: roll(game.holes, game.setup.cols) });
   }
 }
 
 /** Takes the oldest incoming line off the queue, and returns its hole. */
-function takeLine({ incoming }: GameState): number {
+function takeLine(game: GameState): number {
+  const { incoming } = game;
+  game.incomingLines--;
   const { hole } = incoming[0];
   if (--incoming[0].lines === 0) incoming.shift();
   return hole;
 }
 
-/** A clear cancels incoming lines one for one, and sends the rest. */
-export function attack(game: GameState, { count, spin, combo, backToBack, perfect }: Lock): void {
-  let lines =
+export function attackOf({ count, spin, combo, backToBack, perfect }: Lock): number {
+  return (
     ATTACKS[spin][count - 1] +
     COMBO_ATTACKS[Math.min(combo, COMBO_ATTACKS.length - 1)] +
     (backToBack ? 1 : 0) +
-    (perfect ? EMPTY_BOARD_ATTACK : 0);
+    (perfect ? EMPTY_BOARD_ATTACK : 0)
+  );
+}
+
+/** An attack cancels incoming lines one for one, and the rest is sent. */
+export function attack(game: GameState, strength: number): void {
+  let lines = strength;
   for (; lines > 0 && game.incoming.length > 0; lines--) takeLine(game);
   if (lines > 0) game.changes?.push({ type: 'garbage-send', detail: { lines } });
 }

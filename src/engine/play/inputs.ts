@@ -9,7 +9,7 @@ import { MAX_INCOMING, queueGarbage } from './garbage.js';
 import { HELD_ACTIONS, isHeld, keyDown, keyUp, repeats } from './held-keys.js';
 import { publish, runUntil } from './loop.js';
 import { finish } from './progress.js';
-import { steer } from './steering.js';
+import { allows, steer } from './steering.js';
 
 // Everything that reaches a game from outside comes through here, and goes on its tape.
 
@@ -27,9 +27,16 @@ function closes(game: GameState): void {
   publish(game);
 }
 
+function countPress(game: GameState, action: Action): void {
+  game.stats.keys++;
+  const isAiming = action !== 'softDrop' && action !== 'hardDrop' && action !== 'hold';
+  if (isAiming && allows(game.rules, action)) game.presses++;
+}
+
 export function perform(game: GameState, action: Action): boolean {
   if (!opens(game)) return false;
   record(game, ACTIONS.indexOf(action));
+  countPress(game, action);
   const acted = steer(game, action);
   closes(game);
   return acted;
@@ -42,6 +49,7 @@ export function press(game: GameState, action: Action, charged = false): void {
   } else if (opens(game) && !isHeld(game, action)) {
     const charges = charged && action !== 'softDrop' && game.time === 0;
     record(game, (charges ? Code.Charge : Code.Toggle) + HELD_ACTIONS.indexOf(action));
+    countPress(game, action);
     keyDown(game, action, charges);
     closes(game);
   }

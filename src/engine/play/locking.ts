@@ -1,12 +1,15 @@
 import type { Spin } from '../events.js';
+import { fewestPresses } from '../finesse.js';
+import { THINGS } from '../goals.js';
 import { points } from '../pieces.js';
 import type { Piece } from '../pieces.js';
 import type { Lock } from '../rules/rule-set.js';
 import { cellsOf, rowAt } from '../snapshot.js';
 import type { GameState } from '../state.js';
+import { countClear } from '../stats.js';
 import { NEVER } from '../time.js';
-import { attack, raiseGarbage } from './garbage.js';
-import { finish, levelAt, reportProgress } from './progress.js';
+import { attack, attackOf, raiseGarbage } from './garbage.js';
+import { finish, leftOfGoal, levelAt, reportProgress } from './progress.js';
 import { enter } from './spawning.js';
 
 /** The corners of a T's box, clockwise. In state n it points between corners n and n + 1. */
@@ -40,6 +43,7 @@ function place(game: GameState, piece: Piece): Lock {
   const { lines, level } = game;
   const lock = {
     count,
+    greyRows: count && rows.filter((y) => stack.hasGrey(y)).length,
     spin,
     combo,
     backToBack,
@@ -55,6 +59,7 @@ function place(game: GameState, piece: Piece): Lock {
   if (count > 0) {
     game.lines += count;
     game.lastClearWasHard = hard;
+    game.backToBack = backToBack ? game.backToBack + 1 : 0;
     if (!rules.rowsLinger) stack.remove(rows);
     game.changes?.push({
       type: 'line-clear',
@@ -80,14 +85,23 @@ export function lockPiece(game: GameState, piece: Piece): void {
   game.lockAt = NEVER;
   game.pieces++;
   if (rules.fixedHandling) game.softDropping = false;
-  if (mode.attacks && lock.count > 0) attack(game, lock);
+  if (!game.wasSoftDropped && game.presses > fewestPresses(rules, game.setup.cols, piece)) {
+    game.stats.finesseFaults++;
+  }
+  if (lock.count > 0) {
+    const strength = attackOf(lock);
+    countClear(game.stats, lock, game.backToBack, strength);
+    if (game.goal) game.achieved += THINGS[game.goal.thing](lock);
+    if (mode.attacks) attack(game, strength);
+  }
   game.score += rules.score(lock, (lines) => levelAt(game, lines));
   game.level = levelAt(game, game.lines);
   reportProgress(game);
 
-  if (game.lines >= mode.lineGoal) return finish(game, 'goal');
+  if (leftOfGoal(game) === 0) return finish(game, 'goal');
   if (rules.topsOut(lock, game.setup.rows)) return finish(game, 'top-out');
   if (lock.count === 0 && !raiseGarbage(game)) return finish(game, 'top-out');
+  mode.prepare?.(game);
   game.enterAt = game.time + rules.entryDelay(lock);
   if (game.enterAt === game.time) enter(game);
 }

@@ -1,8 +1,9 @@
+import type { Piece } from '../pieces.js';
 import type { GameState } from '../state.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import type { Micros } from '../time.js';
 import { fillPreviews } from './dealing.js';
-import { nextFall, sinksAtOnce } from './gravity.js';
+import { fallInterval, nextFall, sinksAtOnce } from './gravity.js';
 import { repeatShift } from './held-keys.js';
 import { lockPiece } from './locking.js';
 import { finish, levelAt, reportProgress } from './progress.js';
@@ -15,30 +16,44 @@ function nextLevelRise(game: GameState): Micros {
   return (game.level - rules.level(setup.startLevel, game.lines) + 1) * rules.timePerLevel;
 }
 
-function nextDeadline(game: GameState): Micros {
-  if (game.reason) return NEVER;
-  return Math.min(
-    game.mode.timeLimit,
-    nextLevelRise(game),
-    game.enterAt,
-    game.shiftAt,
-    game.lockAt,
-    nextFall(game),
+/** The next time that anything but gravity is due. */
+const nextTimer = (game: GameState): Micros =>
+  Math.min(game.timeLimit, nextLevelRise(game), game.enterAt, game.shiftAt, game.lockAt);
+
+const nextDeadline = (game: GameState): Micros =>
+  game.reason ? NEVER : Math.min(nextTimer(game), nextFall(game));
+
+const heightOfPieces = ({ falling }: GameState): number =>
+  falling.reduce((sum, { y }) => sum + y, 0);
+
+/** Gravity keeps its beat over pieces that cannot fall, but nobody need wait out each beat. */
+function skipIdleBeats(game: GameState, target: Micros): void {
+  const until = Math.min(target, nextTimer(game) - 1);
+  if (until <= game.time) return;
+  game.time = game.fellAt = until - ((until - game.time) % fallInterval(game));
+}
+
+function applyGravity(game: GameState, steered: Piece, target: Micros): void {
+  const heightAtRest = game.resting && heightOfPieces(game);
+  game.fellAt = game.time;
+  const hasActed = fall(
+    game,
+    steered,
+    game.softDropping,
+    sinksAtOnce(game) ? game.stack.capacity : 1,
   );
+  if (!hasActed && heightAtRest === heightOfPieces(game)) skipIdleBeats(game, target);
 }
 
 /** Does one thing that is due. At a tie a shift goes before a fall, so that it can tuck a piece. */
-function step(game: GameState): void {
+function step(game: GameState, target: Micros): void {
   const { time, steered } = game;
-  if (time >= game.mode.timeLimit) finish(game, 'goal');
+  if (time >= game.timeLimit) finish(game, game.goal ? 'time-up' : 'goal');
   else if (time >= nextLevelRise(game)) game.level = levelAt(game, game.lines);
   else if (time >= game.shiftAt) repeatShift(game);
   else if (!steered) enter(game);
   else if (time >= game.lockAt) lockPiece(game, steered);
-  else {
-    game.fellAt = time;
-    fall(game, steered, game.softDropping, sinksAtOnce(game) ? game.stack.capacity : 1);
-  }
+  else applyGravity(game, steered, target);
 }
 
 /** Lets the listener hear what has changed. The state is whole by now, so it may call back in. */
@@ -51,7 +66,7 @@ export function publish(game: GameState): void {
 export function runUntil(game: GameState, target: Micros): void {
   for (let due = nextDeadline(game); due <= target; due = nextDeadline(game)) {
     game.time = due;
-    do step(game);
+    do step(game, target);
     while (nextDeadline(game) === due);
     publish(game);
   }
@@ -60,6 +75,7 @@ export function runUntil(game: GameState, target: Micros): void {
 
 /** Deals the previews and the first piece. */
 export function begin(game: GameState): GameState {
+  game.mode.prepare?.(game);
   fillPreviews(game);
   runUntil(game, 0);
   return game;

@@ -99,7 +99,8 @@ export function shift(game: GameState, direction: Direction, columns = 1): boole
   }
   if (moved === 0) return false;
   settle(game, piece, 'slide', true);
-  game.changes?.push({ type: 'action', detail: direction < 0 ? 'left' : 'right' });
+  game.movedBy = direction < 0 ? 'left' : 'right';
+  game.changes?.push({ type: 'action', detail: game.movedBy });
   return true;
 }
 
@@ -108,6 +109,7 @@ export function turn(game: GameState, piece: Piece, quarters: number): boolean {
   if (index < 0) return false;
   settle(game, piece, index === FAR_KICK && quarters !== 2 ? 'far-kick' : 'turn', true);
   retryShift(game);
+  game.movedBy = quarters === 1 ? 'rotateRight' : quarters === 2 ? 'rotate180' : 'rotateLeft';
   game.changes?.push({ type: 'action', detail: 'rotateRight' });
   return true;
 }

@@ -36,7 +36,9 @@ function handOver(game: GameState): void {
   const piece = (game.steered = game.falling[0]);
   game.fellAt = game.time;
   game.lowest = game.stack.capacity;
-  game.resting = false;
+  game.resting = game.wasSoftDropped = false;
+  game.presses = 0;
+  game.movedBy = null;
   settle(game, piece, 'slide', false);
   retryShift(game, game.rules.fixedHandling ? 0 : game.handling.arr * MILLISECOND);
   game.changes?.push({

@@ -32,6 +32,10 @@ export class RecordError extends Error {
 
 export const NEWER = 'is from a newer version of the game.';
 
+/** A string that was stored as JSON often comes back with its quotes. */
+const unquoted = (text: string): string =>
+  /^["'“]tetris-/.test(text) ? text.slice(1).replace(/["'”]$/, '') : text;
+
 /** Checks the envelope, and has `read` check and convert what is inside. */
 export function unseal<Result>(
   kind: RecordKind,
@@ -44,7 +48,9 @@ export function unseal<Result>(
   if (typeof sealed !== 'string') return fail('is not text.');
   // Mail clients wrap lines, so the limit is on what is left without white space.
   const text =
-    sealed.length > MAX_RECORD_LENGTH * 2 ? sealed : sealed.replace(/[\s\u200b\u00ad]+/g, '');
+    sealed.length > MAX_RECORD_LENGTH * 2
+      ? sealed
+      : unquoted(sealed.replace(/[\s\u200b\u00ad]+/g, ''));
   if (text.length > MAX_RECORD_LENGTH) fail('is too large: the limit is 4 MB.');
 
   const prefix = `tetris-${kind}.`;

@@ -72,7 +72,6 @@ export function readReplay(replay: unknown): Replay {
 /** Feeds a replay's inputs to a new game as time passes. */
 export class Playback {
   readonly game: GameState;
-  tookGarbage = false;
   readonly #replay: Replay;
   #index = 0;
   /** The millisecond of the last word played. */
@@ -127,7 +126,6 @@ export class Playback {
     } else if (code < Code.Garbage) {
       press(game, HELD_ACTIONS[code - Code.Charge], true);
     } else if (code === Code.Garbage) {
-      this.tookGarbage = true;
       addGarbage(game, words[index + 1]);
     } else if (code === Code.Handling) {
       setHandling(game, handlingAt(words, index));

@@ -12,18 +12,21 @@ import { HANDLING_OPTIONS, resolveStrictly } from '../options/setup.js';
 import { GARBAGE, PIECE_TYPES } from '../pieces.js';
 import type { Piece, PieceType } from '../pieces.js';
 import { MAX_PREVIEWS } from '../play/dealing.js';
-import { incomingLines, MAX_INCOMING } from '../play/garbage.js';
+import { MAX_INCOMING } from '../play/garbage.js';
+import { begin } from '../play/loop.js';
 import { fits } from '../play/movement.js';
-import { levelAt } from '../play/progress.js';
+import { leftOfGoal, levelAt } from '../play/progress.js';
 import { hash } from '../random.js';
 import { Stack } from '../stack.js';
 import { createState } from '../state.js';
 import type { Direction, GameState } from '../state.js';
+import { createStats } from '../stats.js';
 import { MILLISECOND, NEVER, SECOND } from '../time.js';
 import { seal, unseal } from './envelope.js';
-import { readHistory } from './playback.js';
+import { Playback, readHistory } from './playback.js';
+import type { Replay } from './playback.js';
 import { RULES_REVISION } from './replay.js';
-import { writeTape } from './tape.js';
+import { MAX_REPLAY_TIME, writeTape } from './tape.js';
 
 const MAX_CARRIED_TAPE = 200_000;
 /** No timer of any rule set runs longer. */
@@ -42,7 +45,7 @@ const pieceType = exactly<PieceType>(...PIECE_TYPES);
 const pieceOrNone = exactly<PieceType | null>(...PIECE_TYPES, null);
 
 /** The parts of the state that a save holds as they are. Their names are part of the format. */
-function savedFields({ setup, stack, rules, time }: GameState): Partial<Parsers<GameState>> {
+function savedFields({ setup, stack, rules, mode, time }: GameState): Partial<Parsers<GameState>> {
   // JSON writes NEVER as null.
   const deadline: Parser<number> = (value) =>
     value === null ? NEVER : wholeNumber(time + 1, time + LONGEST_WAIT)(value);
@@ -61,7 +64,7 @@ function savedFields({ setup, stack, rules, time }: GameState): Partial<Parsers<
     reason: (value) =>
       value === null
         ? null
-        : oneOf(['top-out', 'goal', 'out-of-pieces', 'won', 'stopped'] as const)(value),
+        : oneOf(['top-out', 'goal', 'time-up', 'out-of-pieces', 'won', 'stopped'] as const)(value),
     score: count,
     level: count,
     lines: count,
@@ -74,7 +77,7 @@ function savedFields({ setup, stack, rules, time }: GameState): Partial<Parsers<
     }),
     dealer: fieldsOf({ position, bag: listOf(0, 7, pieceType), last: pieceOrNone }),
     dealt: count,
-    next: listOf(setup.mode === 'puzzle' ? 0 : MAX_PREVIEWS, MAX_PREVIEWS, pieceType),
+    next: listOf(mode.queueOnly ? 0 : MAX_PREVIEWS, MAX_PREVIEWS, pieceType),
     held: pieceOrNone,
     holdUsed: trueOrFalse,
     lastMove: exactly('slide', 'turn', 'far-kick'),
@@ -105,11 +108,34 @@ function savedFields({ setup, stack, rules, time }: GameState): Partial<Parsers<
   };
 }
 
+/** These came later, and a save may lack them all. */
+const COUNTS = {
+  backToBack: count,
+  achieved: count,
+  presses: count,
+  wasSoftDropped: trueOrFalse,
+  stats: fieldsOf({
+    ...Object.fromEntries(Object.keys(createStats()).map((name) => [name, count])),
+    clears: listOf(4, 4, count),
+  }),
+};
+
+/** For a save without them, the counts come from playing its replay. */
+function recount(replay: Replay): unknown {
+  const playback = new Playback(replay);
+  begin(playback.game);
+  playback.advance(Infinity);
+  return playback.game;
+}
+
 export function writeSave(game: GameState, withReplay = true): string {
   const { setup, time, stack, tape } = game;
   const taped = withReplay && tape !== null && tape.words.length * 2 < MAX_CARRIED_TAPE;
   const state: Record<string, unknown> = Object.fromEntries(
-    Object.keys(savedFields(game)).map((name) => [name, game[name as keyof GameState]]),
+    Object.keys({ ...savedFields(game), ...COUNTS }).map((name) => [
+      name,
+      game[name as keyof GameState],
+    ]),
   );
   state.falling = game.falling.map((piece) => ({ ...piece, shape: undefined }));
   // Inside a listener the game has yet to reach the end of the slice that it was given.
@@ -135,10 +161,10 @@ function requirePossible(game: GameState): void {
   require(game.lines <= game.pieces * 4 &&
     game.pieces <= game.dealt &&
     game.streak <= game.lines, 'totals');
-  require(incomingLines(game) <= MAX_INCOMING, 'garbage');
+  require(game.incomingLines <= MAX_INCOMING, 'garbage');
   if (game.reason) return require(game.falling.length === 0, 'piece');
-  require(game.level === levelAt(game, game.lines) && game.lines < mode.lineGoal, 'level');
-  require(time < mode.timeLimit && Math.abs(game.elapsed - time / MILLISECOND) <= 1, 'time');
+  require(game.level === levelAt(game, game.lines) && leftOfGoal(game) > 0, 'level');
+  require(time < game.timeLimit && Math.abs(game.elapsed - time / MILLISECOND) <= 1, 'time');
   require(stack.fullRows().length <= (rules.rowsLinger && !steered ? 4 : 0), 'full rows');
   require(game.falling.every((piece) => fits(game, piece, piece.shape, piece.x, piece.y)), 'piece');
   require(game.shifts.length > 0 || game.shiftAt === NEVER, 'keys');
@@ -164,6 +190,11 @@ export function readSave(saved: unknown): GameState {
     game.stack = new Stack(setup.rows, setup.cols, stack);
     game.steered = game.enterAt === NEVER ? (game.falling[0] ?? null) : null;
     game.tape = taped ? tape : null;
+    game.incomingLines = game.incoming.reduce((sum, { lines }) => sum + lines, 0);
+    const counted = fields.stats
+      ? fields
+      : taped && time <= MAX_REPLAY_TIME && recount({ setup, tape, time, end: null });
+    if (counted) Object.assign(game, fieldsOf<Record<string, unknown>>(COUNTS)(counted));
     game.id ||= hash(JSON.stringify(fields)).toString(36);
     game.reportedScore = game.score;
     game.reportedLevel = game.level;

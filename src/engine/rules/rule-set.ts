@@ -7,6 +7,8 @@ import type { Micros } from '../time.js';
 export interface Lock {
   /** Rows cleared. */
   count: number;
+  /** How many of them held a grey cell. */
+  greyRows: number;
   spin: Spin;
   combo: number;
   backToBack: boolean;

@@ -78,7 +78,11 @@ export const frame = css`
   .sizer::before {
     content: '';
     display: block;
-    padding-top: min(100% * var(--_height) / var(--_narrowest), var(--_height) * var(--_natural));
+    padding-top: min(
+      100% * var(--_height) / var(--_narrowest),
+      var(--_height) * var(--_natural),
+      var(--_tallest)
+    );
   }
 
   .fills .sizer {

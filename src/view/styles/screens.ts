@@ -60,6 +60,13 @@ export const screens = css`
     letter-spacing: -0.01em;
   }
 
+  .goal .label {
+    margin-inline-end: 0.6em;
+  }
+  .goal {
+    font-weight: 700;
+  }
+
   .links {
     display: flex;
     flex-wrap: wrap;

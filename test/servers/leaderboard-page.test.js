@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { serve } from '../../demo/static-server.js';
+import { frames, useFakeTimers, useSite } from '../page/support.js';
+import { start } from './leaderboard-support.js';
+
+const site = useSite();
+
+const FAULTS = {
+  hung: () => {},
+  cut(response) {
+    response.writeHead(200, { 'content-length': 500 }).write('{"sco', () => response.destroy());
+  },
+  502: (response) => response.writeHead(502).end('<h1>Bad Gateway</h1>'),
+};
+
+/** The page, behind a proxy that spoils the answers of `/scores` while `mock.fault` is set. */
+async function openBehindMock(context, fault) {
+  const server = await start(context);
+  const mock = { fault, spoiled: 0 };
+  const proxy = await serve(
+    {},
+    {
+      async handle(request, response) {
+        const { method, url, headers } = request;
+        const body = method === 'POST' ? Buffer.concat(await request.toArray()) : undefined;
+        const answer = await fetch(server.url + url, {
+          method,
+          body,
+          headers: { 'content-type': headers['content-type'] ?? '' },
+        });
+        if (url !== '/scores' || !mock.fault) {
+          return response
+            .writeHead(answer.status, { 'content-type': answer.headers.get('content-type') })
+            .end(await answer.text());
+        }
+        mock.spoiled++;
+        FAULTS[mock.fault](response);
+        return true;
+      },
+    },
+  );
+  context.after(() => proxy.close());
+  const page = await site.visit(proxy.url, {
+    prepare: useFakeTimers,
+    viewport: { width: 1000, height: 900 },
+  });
+  await page.evaluate('window.game = document.querySelector("tetris-game")');
+  /** Lets time fly until the condition holds. */
+  async function until(condition) {
+    for (let round = 0; !(await page.evaluate(condition)); round++) {
+      assert.ok(round < 400, `Never true: ${condition}`);
+      await page.evaluate('clock.tickAsync(300)');
+      await frames(page, 2);
+    }
+  }
+  return { ...server, mock, page, until };
+}
+
+async function play(page, duringGame) {
+  await page.waitForSelector('tetris-game >>> [part~=start]');
+  await page.evaluate('game.start()');
+  await duringGame?.();
+  while (await page.evaluate('game.status === "playing"')) await page.keyboard.press('Space');
+  return page.evaluate('game.score');
+}
+
+const says = (text) => `document.querySelector('#message').textContent.includes('${text}')`;
+const entries = async (board) => (await board()).scores.map(({ name, score }) => [name, score]);
+
+test('the clock cannot be paused, and typing a name restarts nothing', async (context) => {
+  const { page, until, board } = await openBehindMock(context);
+  const score = await play(page, async () => {
+    for (const key of ['p', 'Escape', 'r']) await page.keyboard.press(key);
+    assert.equal(await page.evaluate('game.status'), 'playing');
+  });
+  await page.keyboard.type('Carrie\n');
+  await until(says('number 1'));
+  assert.deepEqual(
+    [await page.evaluate('game.status'), await entries(board)],
+    ['over', [['Carrie', score]]],
+  );
+  await page.click('#again');
+  assert.equal(await page.evaluate('game.status'), 'playing');
+});
+
+for (const fault of Object.keys(FAULTS)) {
+  test(`a ${fault} answer gets plain words and a retry, and makes one entry`, async (context) => {
+    const { page, until, board, mock } = await openBehindMock(context);
+    const score = await play(page);
+    mock.fault = fault;
+    await page.keyboard.type('Ada\n');
+    await until(says(`The server did not answer. Your ${score} points are kept`));
+    mock.fault = undefined;
+    await until(says('number 1'));
+    assert.deepEqual(await entries(board), [['Ada', score]]);
+  });
+}
+
+test('an unposted score outlasts a reload', async (context) => {
+  const { page, until, board } = await openBehindMock(context);
+  const score = await play(page);
+  await page.reload();
+  await page.type('[name=player]', 'Ada\n');
+  await until(says('number 1'));
+  assert.deepEqual(await entries(board), [['Ada', score]]);
+});
+
+test('no game starts until a failed first request has been made good', async (context) => {
+  const { page, until, mock, setup } = await openBehindMock(context, 502);
+  await until('document.querySelector("#connection").textContent');
+  assert.equal(await page.$('tetris-game >>> [part~=start]'), null);
+  mock.fault = undefined;
+  await until(`game.seed === '${setup.seed}'`);
+  await page.waitForSelector('tetris-game >>> [part~=start]');
+});
+
+test('a game that spans midnight counts for its day, and the next has the new pieces', async (context) => {
+  const { page, until, clock, board } = await openBehindMock(context);
+  await play(page, async () => {
+    clock.now += 120_000;
+    await page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+    await page.waitForFunction('game.seed === "daily-2030-05-07"');
+  });
+  await page.keyboard.type('Ada\n');
+  await until(says('number 1'));
+  assert.deepEqual(await entries(board), []);
+  await page.evaluate('game.start(); game.perform("hardDrop"); game.stop()');
+  await page.keyboard.press('Enter');
+  await until('document.querySelector("form").hidden');
+  assert.equal((await entries(board)).length, 1);
+});
