@@ -1,25 +1,13 @@
 import { readFileSync, rmSync } from 'node:fs';
-import resolve from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { minifyTemplates } from './.config/rollup/minify-templates.js';
-import { privateNames } from './.config/rollup/private-names.js';
-
-/** An entry without exports, so that the classic script adds no global. */
-const singleFileEntry = {
-  name: 'single-file-entry',
-  resolveId: (id) => (id === 'single-file' ? id : null),
-  load: (id) => (id === 'single-file' ? "import './dist/index.js';" : null),
-};
+import { singleFile } from './.config/rollup/single-file.js';
 
 const placeholder = {
   name: 'placeholder',
   generateBundle() {
-    this.emitFile({
-      type: 'asset',
-      fileName: 'placeholder.css',
-      source: readFileSync('src/placeholder.css'),
-    });
+    const source = readFileSync('src/placeholder.css');
+    this.emitFile({ type: 'asset', fileName: 'placeholder.css', source });
   },
 };
 
@@ -36,19 +24,5 @@ export default [
       placeholder,
     ],
   },
-  {
-    input: 'single-file',
-    output: { file: 'dist/tetris-game.min.js', format: 'iife', sourcemap: true },
-    plugins: [
-      singleFileEntry,
-      resolve(),
-      // A classic script is read in its page's encoding, whatever that is.
-      terser({
-        ecma: 2022,
-        compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true, pure_getters: true },
-        mangle: { properties: { regex: `^(${privateNames().join('|')})$` } },
-        format: { ascii_only: true },
-      }),
-    ],
-  },
+  singleFile('index', 'dist/tetris-game.min.js'),
 ];

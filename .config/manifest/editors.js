@@ -5,7 +5,12 @@ import { elementOf } from './names.js';
 /** The generators show a type to the author as it is, so leave only what markup can say. */
 function markupType(text) {
   if (text.startsWith('boolean')) return 'boolean';
-  return text.match(/^number|'[\w-]+'/g)?.join(' | ') ?? 'string';
+  return (
+    text
+      .replace(/`.*?`/g, '')
+      .match(/^number|'[\w-]+'/g)
+      ?.join(' | ') ?? 'string'
+  );
 }
 
 export function writeEditorData(manifest, outdir) {

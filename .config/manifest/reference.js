@@ -43,7 +43,7 @@ ${table(['Attribute', 'Property', 'Meaning', 'Default'], settings)}
 
 ## State and methods
 
-The properties here are read-only. By the time a method returns, the state has changed and its events have fired. An action is \`left\`, \`right\`, \`softDrop\`, \`hardDrop\`, \`rotateRight\`, \`rotateLeft\`, \`rotate180\`, \`hold\`, \`pause\` or \`restart\`; anything else throws a \`TypeError\`.
+The properties here are read-only. By the time a method returns, the state has changed and its events have fired. An action is \`left\`, \`right\`, \`softDrop\`, \`hardDrop\`, \`rotateRight\`, \`rotateLeft\`, \`rotate180\`, \`hold\`, \`undo\`, \`pause\` or \`restart\`; anything else throws a \`TypeError\`.
 
 ${table(['Member', 'Gives', 'Meaning'], others)}
 

@@ -15,7 +15,8 @@ const MINIFIERS = {
     text
       .replace(/\s+/g, ' ')
       .replaceAll('> ', '>')
-      .replace(/ (<|\/?>)/g, '$1'),
+      .replace(/ (<|\/?>)/g, '$1')
+      .replace(/="([\w-]+)"(?=[ >])/g, '=$1'),
 };
 
 const toAscii = (text) =>
@@ -35,6 +36,8 @@ export const minifyTemplates = {
     const edited = new MagicString(code);
     for (const node of nodesOf(this.parse(code))) {
       const minify = node.type === 'TaggedTemplateExpression' && MINIFIERS[node.tag.name];
+      // The styles are only ever joined as text, which needs nothing of Lit's.
+      if (minify === MINIFIERS.css) edited.remove(node.tag.start, node.tag.end);
       for (const { start, end, value } of minify ? node.quasi.quasis : []) {
         if (end > start) edited.update(start, end, toAscii(minify(value.raw)));
       }

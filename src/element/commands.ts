@@ -1,23 +1,24 @@
-import { Playback, readReplay } from '../engine/records/playback.js';
 import { choosing } from '../settings/choices.js';
 import { isDecoration } from '../settings/table.js';
 import type { Commands } from '../view/model.js';
 import { batch } from './game/events.js';
+import { practiceFrom } from './game/practice.js';
+import { Round } from './game/round.js';
 import { replayOf } from './model.js';
 import type { Parts } from './parts.js';
 
 /** Throws if the replay is bad, before anything has changed. */
 export function watch({ match, session, focus }: Parts, replay: string): void {
-  const playback = new Playback(readReplay(replay));
+  const round = Round.replay(replay);
   batch(() => {
     match.pause();
-    session.watch(playback, replay);
+    session.watch(round, replay);
     if (session.status === 'playing') focus.take();
   });
 }
 
 /** What the view's buttons do. */
-export function commandsFor(parts: Parts): Commands {
+export function commandsFor(parts: Parts, redraw: () => void): Commands {
   const { settings, session, match, input, focus, display, dialogs, scores, preferences } = parts;
   /** The button is about to go with its screen, and the keys must go on working. */
   const fromWell = (command: () => void) => (): void => {
@@ -30,6 +31,40 @@ export function commandsFor(parts: Parts): Commands {
     togglePause: fromWell(() => input.perform('pause')),
     back: fromWell(() => session.back()),
     watch: () => watch(parts, replayOf(session.screen) ?? ''),
+    undo: fromWell(() => input.perform('undo', Infinity)),
+    showModes: fromWell(() => session.leaveResult()),
+    playMode: (mode): void => {
+      focus.take();
+      preferences.save(
+        settings.page.values,
+        choosing(settings.page, 'mode', () => mode),
+      );
+      match.start(true);
+    },
+    seek: (ms) => session.seek(ms),
+    step: (direction) => input.step(direction),
+    toggleReplay: (): void => {
+      if (session.status === 'playing') return session.pause();
+      if (session.screen.round.replayPilot?.done) session.seek(0);
+      session.resume();
+    },
+    copyReplay: (): void => {
+      const { replayPilot } = session.screen.round;
+      const markCopied = (): void => {
+        if (replayPilot) replayPilot.isCopied = true;
+        redraw();
+      };
+      const replay = replayOf(session.screen) ?? '';
+      // An insecure page, or a frame without the permission, has no clipboard.
+      (navigator.clipboard?.writeText(replay) ?? Promise.reject(new Error())).then(markCopied, () =>
+        prompt(settings.values.strings.copy, replay),
+      );
+    },
+    practise: () =>
+      batch(() => {
+        session.startWith(practiceFrom(session.game));
+        match.handOver(true);
+      }),
     changeReplaySpeed: () => session.changeReplaySpeed(),
     toggleMute: (): void => {
       const { page, values } = settings;

@@ -1,12 +1,37 @@
-import type { Commands, Model } from '../view/model.js';
+import { isOpen } from '../settings/choices.js';
+import { SOLO_MODES } from '../settings/table.js';
+import type { Commands, ModeOffer, Model } from '../view/model.js';
 import { Texts } from '../view/texts.js';
-import { ownScreen } from './game/screen.js';
+import { topTenFor } from './controllers/scores.js';
+import { unfinishedRound } from './game/screen.js';
 import type { Screen } from './game/screen.js';
 import type { Parts } from './parts.js';
 
 /** The replay of the result on screen, or the one being watched. */
 export const replayOf = (screen: Screen): string | null =>
   'replay' in screen ? screen.replay : null;
+
+function choosesMode({ settings, input }: Parts): boolean {
+  const { page } = settings;
+  return input.mayStart && isOpen(page, 'mode') && !page.values.without.includes('options');
+}
+
+function modeOffers(parts: Parts): ModeOffer[] {
+  const { plan } = parts.session;
+  return (choosesMode(parts) ? SOLO_MODES : []).map((mode) => {
+    const topTen = topTenFor(plan, { ...plan.values, mode, goal: null, timeLimit: null });
+    return { mode, byTime: topTen?.byTime ?? false, best: topTen?.read().at(0) };
+  });
+}
+
+/** Not where it would give up a game under the replay. */
+function canPractise(parts: Parts): boolean {
+  const { session, input, match } = parts;
+  const isPractice = input.mayStart && session.plan.values.mode === 'practice' && !match.opponent;
+  return (
+    (isPractice || choosesMode(parts)) && !unfinishedRound(session.screen) && !session.game.reason
+  );
+}
 
 /** The plain values that the view draws. */
 export function modelOf(host: HTMLElement, parts: Parts, commands: Commands): Model {
@@ -30,9 +55,14 @@ export function modelOf(host: HTMLElement, parts: Parts, commands: Commands): Mo
         : undefined,
     hasOwnTheme: values.theme !== settings.page.values.theme,
     opponentKeys: match.opponentKeys,
-    replaySpeed: replayPilot?.speed ?? 1,
+    replay: replayPilot && {
+      length: replayPilot.seeker.length,
+      speed: replayPilot.speed,
+      isCopied: replayPilot.isCopied,
+      canPractise: canPractise(parts),
+    },
+    modes: status === 'playing' || source !== 'player' ? [] : modeOffers(parts),
     hasReplay: replayOf(screen) !== null,
-    coversGame: screen.kind === 'replay' && ownScreen(screen).kind !== 'preview',
     canStart: input.isAtRest && input.mayStart,
     isAtRest: input.isAtRest,
     canPause: !session.runsOn,

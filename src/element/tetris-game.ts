@@ -1,6 +1,7 @@
 import { LitElement } from 'lit';
 import type { TemplateResult } from 'lit';
 import { requireAction } from '../engine/actions.js';
+import { quote, refuse } from '../engine/options/parsers.js';
 import { requireLines } from '../engine/play/inputs.js';
 import { readSave, writeSave } from '../engine/records/save.js';
 import { snapshotOf } from '../engine/snapshot.js';
@@ -101,7 +102,7 @@ export interface TetrisGame extends SettingProperties {
 export class TetrisGame extends LitElement {
   readonly #prototype = Object.getPrototypeOf(this) as object;
   readonly #parts = assemble(this);
-  readonly #commands = commandsFor(this.#parts);
+  readonly #commands = commandsFor(this.#parts, () => this.requestUpdate());
   readonly #outranked = takeEarlyProperties(this, this.#parts.settings);
 
   static {
@@ -223,6 +224,14 @@ export class TetrisGame extends LitElement {
   /** Plays a replay back, then returns to the game or result that it covered. Throws if it is bad. */
   watch(replay: string): void {
     watch(this.#parts, replay);
+  }
+
+  /** While a replay is on screen, goes to that time in it, and keeps it playing or paused. */
+  seek(ms: number): void {
+    if (typeof ms !== 'number' || Number.isNaN(ms)) {
+      refuse(`Cannot seek to ${quote(ms)}. Use a number of ms.`);
+    }
+    this.#parts.session.seek(ms);
   }
 
   /** Empties the top ten of the current set-up. */

@@ -1,5 +1,5 @@
 /** The order is part of the replay format. */
-export const ACTIONS = [
+export const MOVES = [
   'left',
   'right',
   'softDrop',
@@ -9,6 +9,11 @@ export const ACTIONS = [
   'rotate180',
   'hold',
 ] as const;
+
+/** An action that steers a piece. */
+export type Move = (typeof MOVES)[number];
+
+export const ACTIONS = [...MOVES, 'undo'] as const;
 
 export type Action = (typeof ACTIONS)[number];
 

@@ -1,4 +1,4 @@
-import type { Action } from './actions.js';
+import type { Move } from './actions.js';
 import type { Change, EndReason } from './events.js';
 import { readGoal } from './goals.js';
 import type { Goal } from './goals.js';
@@ -6,12 +6,13 @@ import { MODES } from './modes/index.js';
 import type { Mode } from './modes/mode.js';
 import { handlingOf } from './options/setup.js';
 import type { Handling, Setup } from './options/setup.js';
+import { CELL_LETTERS } from './pieces.js';
 import type { Piece, PieceType, Placement } from './pieces.js';
 import { createRandom } from './random.js';
 import type { Random } from './random.js';
 import type { Dealer } from './randomizers.js';
 import type { Tape } from './records/tape.js';
-import { ruleSetFor } from './rules/index.js';
+import { RULES_REVISION, ruleSetAt } from './rules/index.js';
 import type { RuleSet } from './rules/rule-set.js';
 import { Stack } from './stack.js';
 import { createStats } from './stats.js';
@@ -24,16 +25,27 @@ export type Direction = -1 | 1;
 /** What the steered piece last did. A far kick is the fifth offset of a quarter turn. */
 export type LastMove = 'slide' | 'turn' | 'far-kick';
 
+/** Milliseconds for which a key that is still held leaves a new piece alone. */
+export interface Guards {
+  /** For a shift. */
+  dasCut: number;
+  /** For an instant soft drop. */
+  sinkDelay: number;
+}
+
 export type ChangeListener = (changes: Change[]) => void;
 
 /** One game, as data. The engine's other modules are functions over it. */
 export interface GameState {
   readonly setup: Setup;
+  /** The oldest revision of the rules under which the game plays as it does. */
+  readonly revision: number;
   readonly rules: RuleSet;
   readonly mode: Mode;
   readonly goal: Goal | null;
   readonly timeLimit: Micros;
   handling: Handling;
+  guards: Guards;
   /** Tells one game from another, across saves. */
   id: string;
 
@@ -55,6 +67,13 @@ export interface GameState {
   /** How many of the goal's things there have been, unless they are lines or points. */
   achieved: number;
   stats: Stats;
+  /** Lines of attack that were left after cancelling. */
+  sent: number;
+  /** Pieces dealt since the last I. */
+  sinceI: number;
+  /** In `dig`: the grey rows dealt, and the column of the newest one's gap. */
+  greyDealt: number;
+  lastGap: number;
 
   stack: Stack;
   /** Oldest first. */
@@ -68,11 +87,12 @@ export interface GameState {
   dealt: number;
   next: PieceType[];
   held: PieceType | null;
+  heldColor: number;
   holdUsed: boolean;
 
   lastMove: LastMove;
   /** What last moved the steered piece, until a `piece-move` has told of it. */
-  movedBy: Action | 'gravity' | null;
+  movedBy: Move | 'gravity' | null;
   /** The shift and turn presses that it has had, and whether it is exempt from finesse. */
   presses: number;
   wasSoftDropped: boolean;
@@ -86,6 +106,11 @@ export interface GameState {
   shifts: { direction: Direction; chargedAt: Micros }[];
   softDropHeld: boolean;
   softDropping: boolean;
+  /** An instant soft drop waits until this time. */
+  sinkAt: Micros;
+  /** With the console's quirks: the wait left on its shift counter, and the rows soft-dropped. */
+  charge: Micros;
+  pushed: number;
 
   fellAt: Micros;
   /** `NEVER` with a key down means that its repeat is charged, and blocked. */
@@ -101,6 +126,8 @@ export interface GameState {
 
   /** The inputs so far, or null where no replay is kept. */
   tape: Tape | null;
+  /** Called as each piece's turn begins. */
+  onTurn: (() => void) | null;
   listener: ChangeListener | null;
   /** What the listener has yet to hear. Null without one, so that nothing is built for nobody. */
   changes: Change[] | null;
@@ -109,16 +136,19 @@ export interface GameState {
 }
 
 /** A game before its first piece. */
-export function createState(setup: Setup): GameState {
+export function createState(setup: Setup, revision = RULES_REVISION): GameState {
+  const rules = ruleSetAt(setup.rules, revision);
   const mode = MODES[setup.mode];
   const { goal = mode.goal, timeLimit = mode.timeLimit, held = null } = setup;
   return {
     setup,
-    rules: ruleSetFor(setup.rules),
+    revision: rules.consoleQuirks ? 2 : 1,
+    rules,
     mode,
     goal: goal ? readGoal(goal) : null,
     timeLimit: timeLimit ? Math.round(timeLimit * SECOND) : NEVER,
     handling: handlingOf(setup),
+    guards: { dasCut: 0, sinkDelay: 0 },
     id: '',
     elapsed: 0,
     time: 0,
@@ -132,6 +162,10 @@ export function createState(setup: Setup): GameState {
     backToBack: 0,
     achieved: 0,
     stats: createStats(),
+    sent: 0,
+    sinceI: 0,
+    greyDealt: 0,
+    lastGap: 0,
     stack: new Stack(setup.rows, setup.cols, setup.board),
     falling: [],
     steered: null,
@@ -140,6 +174,7 @@ export function createState(setup: Setup): GameState {
     dealt: 0,
     next: [],
     held,
+    heldColor: CELL_LETTERS.indexOf(held ?? '.'),
     holdUsed: false,
     lastMove: 'slide',
     movedBy: null,
@@ -152,6 +187,9 @@ export function createState(setup: Setup): GameState {
     shifts: [],
     softDropHeld: false,
     softDropping: false,
+    sinkAt: 0,
+    charge: rules.fixedHandling?.das ?? 0,
+    pushed: 0,
     fellAt: 0,
     shiftAt: NEVER,
     lockAt: NEVER,
@@ -160,6 +198,7 @@ export function createState(setup: Setup): GameState {
     incomingLines: 0,
     holes: createRandom(setup.seed, 'holes'),
     tape: { words: [], at: 0 },
+    onTurn: null,
     listener: null,
     changes: null,
     reportedScore: 0,
@@ -170,4 +209,10 @@ export function createState(setup: Setup): GameState {
 export function listen(game: GameState, listener: ChangeListener): void {
   game.listener = listener;
   game.changes ??= [];
+}
+
+/** Puts a game in the position of another, of the same set-up. Whoever follows it goes on doing so. */
+export function takeOver(game: GameState, other: GameState): void {
+  const { id, onTurn, listener, changes, reportedScore, reportedLevel } = game;
+  Object.assign(game, other, { id, onTurn, listener, changes, reportedScore, reportedLevel });
 }

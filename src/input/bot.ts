@@ -1,4 +1,4 @@
-import type { Action } from '../engine/actions.js';
+import type { Move } from '../engine/actions.js';
 import { planMove } from '../engine/bot/plan.js';
 import type { Piece } from '../engine/pieces.js';
 import { perform } from '../engine/play/inputs.js';
@@ -14,7 +14,7 @@ const FRAME_BUDGET = 8;
 export class Bot {
   readonly #game: GameState;
   readonly #piecesPerSecond: () => number;
-  #plan: Action[] = [];
+  #plan: Move[] = [];
   /** The piece that the plan is for. */
   #piece: Piece | null = null;
   #interval = 0;
@@ -69,7 +69,7 @@ export class Bot {
   }
 
   #act(): void {
-    const action = this.#plan.shift() as Action;
+    const action = this.#plan.shift() as Move;
     perform(this.#game, action);
     if (action === 'hold') this.#piece = this.#game.steered;
     this.#wait = this.#interval;

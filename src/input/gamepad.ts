@@ -127,8 +127,9 @@ export class Gamepads {
     const { element, opponent, isSeen, canGo } = this.#controls;
     const { activeElement, body } = element.ownerDocument;
     const isOnlyGame = connected.size === (opponent ? 2 : 1);
-    if (isOnlyGame && isSeen && canGo && activeElement === body)
+    if (isOnlyGame && isSeen && canGo && activeElement === body) {
       element.focus({ preventScroll: true });
+    }
   }
 
   get #dialog(): Element | null | undefined {
@@ -170,7 +171,7 @@ export class Gamepads {
     if (typeof input === 'number' && this.#observer.binds(input)) return;
     const isGuarded =
       controls.status === 'over' || (controls.status === 'paused' && action !== 'pause');
-    if (isGuarded && !dialog && controls.guard.blocks()) return;
+    if (isGuarded && action !== 'undo' && !dialog && controls.guard.blocks()) return;
     if (menuInput && (dialog || controls.status !== 'playing')) this.#workMenu(menuInput);
     else if (dialog) {
       if (action === 'pause') dialog.querySelector<HTMLElement>('.buttons .primary')?.click();

@@ -74,7 +74,7 @@ export class Keyboard {
 
     const isOver = controls.status === 'over';
     if (isOver && !isRepeat && this.#beginsName(press, bound !== undefined)) return;
-    const isCommand = bound === 'pause' || bound === 'restart';
+    const isCommand = bound === 'pause' || bound === 'restart' || bound === 'undo';
     const maySteer = bound ? !isCommand || isConfirm(event) : controls.opponent !== undefined;
     const isTooSoon = isOver && maySteer && controls.guard.blocks(event.timeStamp);
     if (this.#down.has(press.code)) return consume(event);
@@ -82,7 +82,7 @@ export class Keyboard {
 
     const command = (run: () => void): void => {
       consume(event);
-      commands.add(event);
+      if (bound !== 'undo') commands.add(event);
       this.#down.set(press.code, null);
       if (!isRepeat) run();
     };

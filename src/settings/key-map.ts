@@ -1,4 +1,4 @@
-import { ACTIONS, findAction } from '../engine/actions.js';
+import { ACTIONS, findAction, MOVES } from '../engine/actions.js';
 import { MODES } from '../engine/modes/index.js';
 import type { ModeName } from '../engine/modes/index.js';
 import {
@@ -10,12 +10,18 @@ import {
   refuse,
   tidy,
 } from '../engine/options/parsers.js';
+import { allows } from '../engine/play/steering.js';
+import type { GameState } from '../engine/state.js';
 import { CHORD, findKeys, namesOf, parseKey, positionOf } from './keys.js';
 import type { KeyPress } from './keys.js';
 
 export const ELEMENT_ACTIONS = [...ACTIONS, 'pause', 'restart'] as const;
 
 export type ElementAction = (typeof ELEMENT_ACTIONS)[number];
+
+/** The actions that a game has any use for. */
+export const actionsIn = ({ rules, mode }: Pick<GameState, 'rules' | 'mode'>): ElementAction[] =>
+  ELEMENT_ACTIONS.filter((action) => (action === 'undo' ? mode.puzzle : allows(rules, action)));
 
 /** The keys of every action. */
 export type KeyMap = Record<ElementAction, string[]>;
@@ -69,6 +75,7 @@ export function presetKeys(preset: Preset, mode: ModeName): KeyMap {
   const keys: Partial<Record<ElementAction, string>> = {
     ...PRESETS[preset],
     ...(restartsAnyTime(mode) && { restart: 'r' }),
+    ...(MODES[mode].puzzle && { undo: 'Backspace' }),
   };
   return Object.fromEntries(
     ELEMENT_ACTIONS.map((action) => [action, keys[action]?.split(' ') ?? []]),
@@ -179,8 +186,8 @@ export function actionFor(map: KeyMap, press: KeyPress, rival?: KeyMap): Element
   const names = namesOf(press);
   const chords = names.filter((name) => name.startsWith(CHORD));
   // A place that steers outranks the letter that it types: on Colemak, the S of WASD types r.
-  const steering = findBound(map, chords, ELEMENT_ACTIONS) ?? findBound(map, names, ACTIONS);
-  if (steering || (rival && findBound(rival, names, ACTIONS))) return steering;
+  const steering = findBound(map, chords, ELEMENT_ACTIONS) ?? findBound(map, names, MOVES);
+  if (steering || (rival && findBound(rival, names, MOVES))) return steering;
   // Where the layout is unknown, the help names a place by its US letter. That letter works too.
   return findBound(map, [...names, positionOf(names[chords.length])], ELEMENT_ACTIONS);
 }

@@ -15,6 +15,7 @@ export const DEFAULT_PAD_MAP: PadMap = {
   rotateLeft: [0, 2],
   rotate180: [3],
   hold: [4, 5],
+  undo: [8],
   pause: [9],
   restart: [],
 };

@@ -39,9 +39,20 @@ export interface SettingProperties {
       | `{${string}`
       | Unset,
   );
-  /** `endless`, `marathon`, `sprint`, `ultra`, `puzzle` (with a `queue`) or `versus`. @default endless */
+  /** `endless`, `marathon`, `sprint`, `ultra`, `dig`, `practice`, `puzzle` (with a `queue`) or `versus`. @default endless */
   get mode(): ModeName;
-  set mode(value: 'endless' | 'marathon' | 'sprint' | 'ultra' | 'puzzle' | 'versus' | Unset);
+  set mode(
+    value:
+      | 'endless'
+      | 'marathon'
+      | 'sprint'
+      | 'ultra'
+      | 'dig'
+      | 'practice'
+      | 'puzzle'
+      | 'versus'
+      | Unset,
+  );
   /** Any text. The same seed deals the same pieces everywhere. @default new each game */
   get seed(): string | null;
   set seed(value: string | number | Unset);
@@ -66,12 +77,18 @@ export interface SettingProperties {
   /** A preset (`default`, `wasd`, `arrows`), a list such as `left: j; right: l`, JSON or an object. @default default */
   get keyMap(): KeyMap;
   set keyMap(value: string | KeyMapInit | Unset);
-  /** Milliseconds before a held shift repeats, 1 to 1000. @default 167 */
+  /** Milliseconds before a held shift repeats, 1 to 1000. Like the next three times, it may have decimals, and the unit `ms` or `f` for frames at 60 Hz. @default 167 */
   get das(): number;
-  set das(value: number | `${number}` | Unset);
+  set das(value: number | `${number}${'' | 'ms' | 'f'}` | Unset);
   /** Milliseconds between repeated shifts, 0 to 1000. 0 goes straight to the wall. @default 33 */
   get arr(): number;
-  set arr(value: number | `${number}` | Unset);
+  set arr(value: number | `${number}${'' | 'ms' | 'f'}` | Unset);
+  /** Milliseconds for which a held shift does not repeat on a new piece, 0 to 500. @default 0 */
+  get dasCut(): number;
+  set dasCut(value: number | `${number}${'' | 'ms' | 'f'}` | Unset);
+  /** Milliseconds, 0 to 500, for which a player's hard drop is ignored after a piece locks by itself, and a held instant soft drop waits after any lock. @default 100 */
+  get dropGuard(): number;
+  set dropGuard(value: number | `${number}${'' | 'ms' | 'f'}` | Unset);
   /** How many times faster than gravity a soft drop is: 1 to 100, or `instant`. @default 20 */
   get softDropFactor(): number | 'instant';
   set softDropFactor(value: number | `${number}` | 'instant' | Unset);
@@ -93,6 +110,9 @@ export interface SettingProperties {
   /** The on-screen pad: `on`, `off`, or `auto` for a coarse pointer. @default auto */
   get touchControls(): 'auto' | 'on' | 'off';
   set touchControls(value: 'auto' | 'on' | 'off' | Unset);
+  /** A replay to show, paused at its start, without taking focus. @default none */
+  get replay(): string | null;
+  set replay(value: string | Unset);
   /** What the player may not have: any of `start`, `restart`, `pause`, `options`, `looks`, `scores`, `replay`, `help` and `fullscreen`. @default none */
   get without(): Feature[];
   set without(value: string | readonly string[] | Unset);

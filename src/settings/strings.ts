@@ -10,6 +10,12 @@ export const ENGLISH = {
   playAgain: 'Play again',
   back: 'Back',
   watchReplay: 'Watch replay',
+  replay: 'Replay',
+  stepBack: 'Previous piece',
+  stepForward: 'Next piece',
+  copy: 'Copy the replay',
+  copied: 'Copied',
+  playFromHere: 'Play from here',
   replaySpeed: 'Replay speed {n}×',
   paused: 'Paused',
   offScreen: 'The game was not all on screen.',
@@ -31,6 +37,14 @@ export const ENGLISH = {
   lines: 'Lines',
   time: 'Time',
   piecesPerSecond: 'Pieces/s',
+  faults: 'Finesse faults',
+  attack: 'Attack',
+  attackRate: 'Attack /min',
+  sent: 'Sent',
+  fourRate: 'In fours',
+  drought: 'Since I',
+  maxCombo: 'Best combo',
+  newBest: 'Your best, by {n}!',
   target: 'Goal',
   toGo: 'To go',
   points: 'Points',
@@ -58,6 +72,7 @@ export const ENGLISH = {
   hold: 'Hold',
   pause: 'Pause',
   restart: 'Restart',
+  undo: 'Undo',
   keySpace: 'Space',
   keyEnter: 'Enter',
   keyEscape: 'Esc',
@@ -104,6 +119,9 @@ export const ENGLISH = {
   previews: 'Previews',
   das: 'Repeat delay, ms',
   arr: 'Repeat interval, ms',
+  dasCut: 'Repeat pause, ms',
+  dropGuard: 'Drop guard, ms',
+  frames: '{n} f',
   softDropFactor: 'Soft-drop speed',
   theme: 'Theme',
   skin: 'Skin',
@@ -136,8 +154,17 @@ export const ENGLISH = {
   marathon: 'Marathon',
   sprint: 'Sprint',
   ultra: 'Ultra',
+  dig: 'Dig',
+  practice: 'Practice',
   puzzle: 'Puzzle',
   versus: 'Versus',
+  modes: 'Modes',
+  aboutEndless: 'Last as long as you can',
+  aboutMarathon: 'Clear 150 lines',
+  aboutSprint: 'Race through 40 lines',
+  aboutUltra: 'Score for two minutes',
+  aboutDig: 'Dig out ten grey rows',
+  aboutPractice: 'No hurry, with undo',
 };
 
 export type Strings = typeof ENGLISH;
@@ -152,7 +179,8 @@ export function parseStrings(value: unknown): Strings {
     else if (typeof text === 'string') strings[name as keyof Strings] = text;
     else if (text !== undefined && text !== null) faults.push(`Its ${name} is not text.`);
   }
-  if (faults.length > 0)
+  if (faults.length > 0) {
     throw new Salvage(`${faults.slice(0, 5).join(' ')} The rest apply.`, strings);
+  }
   return strings;
 }

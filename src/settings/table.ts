@@ -1,5 +1,6 @@
 import { MODES } from '../engine/modes/index.js';
 import {
+  duration,
   isRecord,
   isWord,
   keysOf,
@@ -14,6 +15,7 @@ import { MAX_SIZE, MIN_SIZE, SETUP_OPTIONS } from '../engine/options/setup.js';
 import { PIECE_TYPES } from '../engine/pieces.js';
 import type { PieceType } from '../engine/pieces.js';
 import { MAX_PREVIEWS } from '../engine/play/dealing.js';
+import { readReplay } from '../engine/records/playback.js';
 import { RULE_SETS, ruleSetFor } from '../engine/rules/index.js';
 import { parseKeyMap, presetKeys } from './key-map.js';
 import { DEFAULT_PAD_MAP, parsePadMap } from './pad-map.js';
@@ -79,6 +81,14 @@ function parseBotSpeed(value: unknown): number {
     : refuse('Use a number from 0.5 to 60.');
 }
 
+/** Settings are judged afresh at each change, and reading a long replay takes a while. */
+let soundReplay: unknown;
+
+function parseReplay(value: unknown): string {
+  if (value !== soundReplay) readReplay(value);
+  return (soundReplay = value) as string;
+}
+
 function parseColors(value: unknown): Values['colors'] {
   const colors = isRecord(value) ? value : {};
   return Object.fromEntries(
@@ -89,6 +99,11 @@ function parseColors(value: unknown): Values['colors'] {
   );
 }
 
+/** The modes that need nothing from the page, and so are the player's to choose. */
+export const SOLO_MODES = keysOf(MODES).filter(
+  (mode) => !MODES[mode].queueOnly && !MODES[mode].attacks,
+);
+
 /** Every setting, once. One may depend on those above it. */
 export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
   rules: { kind: 'game', ...SETUP_OPTIONS.rules, control: select(keysOf(RULE_SETS)) },
@@ -96,7 +111,7 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
   mode: {
     kind: 'game',
     ...SETUP_OPTIONS.mode,
-    control: select(keysOf(MODES).filter((mode) => !MODES[mode].queueOnly && !MODES[mode].attacks)),
+    control: select(SOLO_MODES),
   },
   rows: { kind: 'game', ...SETUP_OPTIONS.rows, control: range(MIN_SIZE, MAX_SIZE) },
   cols: {
@@ -151,7 +166,15 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
     ...SETUP_OPTIONS.softDropFactor,
     control: select([5, 10, 20, 40, 100, 'instant']),
   },
+  dasCut: { kind: 'comfort', parse: duration(0, 500), default: () => 0, control: range(0, 500) },
+  dropGuard: {
+    kind: 'comfort',
+    parse: duration(0, 500),
+    default: () => 100,
+    control: range(0, 500),
+  },
 
+  replay: { kind: 'page', parse: parseReplay, default: () => null },
   without: { kind: 'page', parse: parseWithout, default: () => [] },
   keyScope: { kind: 'page', ...keyword('focus', 'page') },
   autostart: { kind: 'page', ...toggle },

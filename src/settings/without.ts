@@ -17,8 +17,9 @@ export type Feature = (typeof WORDS)[number];
 
 /** One mistyped word must not hand a contest's players all the rest. */
 export function parseWithout(value: unknown): Feature[] {
-  if (typeof value !== 'string' && !Array.isArray(value))
+  if (typeof value !== 'string' && !Array.isArray(value)) {
     refuse(`Use any of: ${WORDS.join(', ')}.`);
+  }
   const list = tidy(text([value].flat().join(' '))).toLowerCase();
   const given = list.replace(/full[ -]screen/, 'fullscreen').match(/[^\s,;]+/g) ?? [];
   const known = WORDS.filter((word) => given.some((each) => each === word));

@@ -56,9 +56,14 @@ export class Feedback {
     }
   }
 
-  /** With reduced motion the words only come and go. */
-  callOut(lines: string[], still: boolean): void {
-    this.#callout.textContent = lines.join('\n');
+  get isCalling(): boolean {
+    return this.#callout.textContent !== '';
+  }
+
+  /** Above the stack. With reduced motion the words only come and go. */
+  callOut([headline, ...rest]: string[], still: boolean, isStackHigh: boolean): void {
+    this.#callout.textContent = `${headline}\n${rest.join(' · ')}`;
+    this.#callout.classList.toggle('high', isStackHigh);
     this.#calling?.cancel();
     const frames = still
       ? { opacity: [1, 1] }

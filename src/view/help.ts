@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { ACTIONS } from '../engine/actions.js';
+import { MOVES } from '../engine/actions.js';
 import { allows } from '../engine/play/steering.js';
-import { actionFor, ELEMENT_ACTIONS } from '../settings/key-map.js';
+import { actionFor, actionsIn } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import { placeOf } from '../settings/layout.js';
 import { icon } from './icons.js';
@@ -17,7 +17,7 @@ function keysInForce({ game, values: { keyMap }, texts }: Model): [string, strin
     const code = placeOf(key);
     return !code || actionFor(keyMap, { key, code, shiftKey: false }) === action;
   };
-  return ELEMENT_ACTIONS.filter((action) => allows(game.rules, action))
+  return actionsIn(game)
     .map((action): [string, string[]] => [
       texts.words[action],
       keyMap[action].filter((key) => works(key, action)).map((key) => texts.key(key)),
@@ -59,7 +59,7 @@ export function touchHelp({ game: { rules }, texts: { words } }: Model): Templat
       )}
     </ul>
     <ul class="legend">
-      ${ACTIONS.filter((action) => allows(rules, action)).map(
+      ${MOVES.filter((action) => allows(rules, action)).map(
         (action) => html`<li>${icon(action)}${words[action]}</li>`,
       )}
     </ul>`;

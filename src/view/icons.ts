@@ -14,11 +14,17 @@ const PATHS = {
   back: 'M11 6l-6 6 6 6M5 12h14',
   enlarge: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  undo: 'M9 5l-4 4 4 4M5 9h9a5 5 0 0 1 0 10h-3',
+  play: 'M8 5v14l11-7z',
+  copy: 'M9 9h11v11H9zM5 15V5h10',
+  done: 'M5 13l5 5 9-11',
   pause: 'M9 6v12M15 6v12',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q3 3 0 6',
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 10l4 4m0-4l-4 4',
 };
 
-export function icon(name: keyof typeof PATHS): TemplateResult {
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): TemplateResult {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 }

@@ -1,3 +1,4 @@
+import type { ModeName } from '../engine/modes/index.js';
 import type { GameState } from '../engine/state.js';
 import type { ElementAction, KeyMap } from '../settings/key-map.js';
 import type { SettingName, Values } from '../settings/table.js';
@@ -26,6 +27,12 @@ export interface Ranking {
   newest: ScoreRow | undefined;
 }
 
+export interface ModeOffer {
+  mode: ModeName;
+  byTime: boolean;
+  best: ScoreRow | undefined;
+}
+
 export interface DialogModel {
   panel: Panel;
   /** The settings for the next game, with what has been changed in the options so far. */
@@ -45,6 +52,14 @@ export interface Commands {
   watch: () => void;
   /** Leaves a replay. */
   back: () => void;
+  undo: () => void;
+  showModes: () => void;
+  playMode: (mode: ModeName) => void;
+  seek: (ms: number) => void;
+  step: (direction: 1 | -1) => void;
+  toggleReplay: () => void;
+  copyReplay: () => void;
+  practise: () => void;
   changeReplaySpeed: () => void;
   rename: (name: string) => void;
   open: (panel: Panel) => void;
@@ -74,10 +89,11 @@ export interface Model {
   hasOwnTheme: boolean;
   /** The keys of another person at the same keyboard. */
   opponentKeys: KeyMap | undefined;
-  replaySpeed: number;
+  /** Undefined unless a replay is on screen. Its length is in milliseconds. */
+  replay: { length: number; speed: number; isCopied: boolean; canPractise: boolean } | undefined;
+  /** Empty where the mode is not the player's to choose. */
+  modes: ModeOffer[];
   hasReplay: boolean;
-  /** Whether a replay has a game or a result under it. */
-  coversGame: boolean;
   /** False while the other person still plays. */
   isAtRest: boolean;
   canStart: boolean;

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { isComposing } from '../settings/keys.js';
 import { lettersOf, NAME_LIMIT } from '../settings/names.js';
 import type { Model, ScoreRow } from './model.js';
-import type { Rendered } from './panels.js';
+import type { Rendered } from './buttons.js';
 
 /** The field that names an entry of the top ten. Each letter is stored as it is typed. */
 export function nameField(
@@ -39,9 +39,9 @@ export function nameField(
   </label>`;
 }
 
-/** Once typed in, a field no longer follows its attribute, though the name may change elsewhere. */
-export function refreshNameFields(root: ShadowRoot): void {
-  for (const field of root.querySelectorAll<HTMLInputElement>('.name input')) {
+/** Once typed in, a field no longer follows its attribute, though its value may be changed elsewhere. */
+export function refreshFields(root: ShadowRoot): void {
+  for (const field of root.querySelectorAll<HTMLInputElement>('input[value]')) {
     if (field !== root.activeElement) field.value = field.defaultValue;
   }
 }

@@ -5,15 +5,12 @@ import { colorOf } from '../engine/play/dealing.js';
 import type { GameState } from '../engine/state.js';
 import { createDiv, miniPiece } from './cells.js';
 
-/** `ordinal` is the piece's place in the deal. */
 export function preview(
   game: GameState,
   type: PieceType | null | undefined,
-  ordinal: number,
+  color: number,
 ): TemplateResult | typeof nothing {
-  return type
-    ? miniPiece(game.rules.rotation.shapes[type][0], colorOf(game, type, ordinal))
-    : nothing;
+  return type ? miniPiece(game.rules.rotation.shapes[type][0], color) : nothing;
 }
 
 /**
@@ -28,7 +25,7 @@ export class Previews {
   draw(game: GameState, count: number): void {
     const { element } = this;
     const boxes = element.children as HTMLCollectionOf<HTMLElement>;
-    const same = game === this.#game && boxes.length === count;
+    const same = game === this.#game && boxes.length === count && game.dealt >= this.#dealt;
     const stale = same ? Math.min(game.dealt - this.#dealt, count) : count;
     this.#game = game;
     this.#dealt = game.dealt;
@@ -36,7 +33,8 @@ export class Previews {
     while (boxes.length < count) createDiv(element, 'preview');
     for (let place = count - stale; place < count; place++) {
       const box = element.appendChild(boxes[0]);
-      render(preview(game, game.next[place], game.dealt + place + 1), box);
+      const type = game.next[place];
+      render(preview(game, type, type && colorOf(game, type, game.dealt + place + 1)), box);
     }
   }
 }

@@ -1,23 +1,14 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { totalsOf } from '../engine/snapshot.js';
+import { canUndo } from '../engine/records/undo.js';
+import type { Strings } from '../settings/strings.js';
+import { button } from './buttons.js';
+import type { Rendered } from './buttons.js';
+import { measureOf, resultFigures } from './figures.js';
 import { goalText } from './goal.js';
 import { keyList } from './help.js';
 import type { Model, Panel } from './model.js';
 import { nameField } from './name-field.js';
-import { figure } from './panels.js';
-import type { Rendered } from './panels.js';
-
-export function button(
-  label: string,
-  onClick: (event: MouseEvent) => unknown,
-  className = '',
-  part = 'button',
-): TemplateResult {
-  return html`<button part=${part} type="button" class=${className} @click=${onClick}>
-    ${label}
-  </button>`;
-}
 
 /** A button with a part name of its own, unless the page has taken that feature away. */
 function namedButton(
@@ -28,7 +19,7 @@ function namedButton(
   isMain = false,
 ): Rendered {
   if ((model.values.without as string[]).includes(name)) return nothing;
-  return button(label, onClick, isMain ? 'primary' : '', `button ${name}`);
+  return button(label, onClick, isMain ? 'primary' : '', name);
 }
 
 export function endTitle({ game: { reason, goal, mode }, texts: { words } }: Model): string {
@@ -42,6 +33,7 @@ function links(model: Model): TemplateResult {
   const link = (panel: Panel, label: string): Rendered =>
     namedButton(model, panel, label, () => model.commands.open(panel));
   return html`<div class="links">
+    ${model.status === 'over' && model.modes.length > 0 ? button(words.modes, model.commands.showModes) : nothing}
     ${link('options', words.options)} ${model.ranking ? link('scores', words.topTen) : nothing}
     ${link('help', words.help)}
   </div>`;
@@ -54,34 +46,46 @@ const restartButton = (model: Model, label: string, isMain = false): Rendered =>
         label,
         ({ detail }) => detail < 2 && model.commands.start(),
         isMain ? 'primary' : '',
-        'button restart',
+        'restart',
       )
     : nothing;
+
+/** Each button starts a game in its mode. */
+function modeButtons({ modes, game, texts, commands }: Model): TemplateResult {
+  return html`<div class="modes">
+    ${modes.map((offer) => {
+      const { mode, best } = offer;
+      const about = `about${mode[0].toUpperCase()}${mode.slice(1)}` as keyof Strings;
+      return html`<button
+        part="button"
+        aria-current=${mode === game.setup.mode}
+        @click=${(): void => commands.playMode(mode)}
+      >
+        ${texts.words[mode]}
+        <small>${texts.words[about]}</small>
+        ${best ? html`<i>${texts.words.best} ${measureOf(texts, offer, best)}</i>` : nothing}
+      </button>`;
+    })}
+  </div>`;
+}
 
 /** Rows above a starting board that the key list and the links need, as shares of the well. */
 const ROOM_FOR_KEYS = 0.8;
 const ROOM_FOR_LINKS = 0.4;
 
 function readyScreen(model: Model): TemplateResult {
-  const {
-    game,
-    texts: { words },
-    commands,
-  } = model;
+  const { game, texts, commands, modes } = model;
+  const { words } = texts;
   const { mode, rows } = game.setup;
-  const goal = goalText(model);
+  const goal = modes.length === 0 && goalText(model);
   const empty = game.stack.height === 0;
   const room = empty ? 1 : rows < 20 ? 0 : 1 - game.stack.height / rows;
   return html`<div class="message">
       <slot name="ready">
         ${empty ? html`<div class="title">${mode === 'endless' ? words.title : words[mode]}</div>` : nothing}
-        ${goal && html`<p class="goal"><span class="label">${words.target}</span> ${goal}</p>`}
-        ${
-          room >= ROOM_FOR_KEYS
-            ? html`${keyList(model, 1)}
-                <p class="gestures">${words.touchHelp}</p>`
-            : nothing
-        }
+        ${goal ? html`<p class="goal"><span class="label">${words.target}</span> ${goal}</p>` : nothing}
+        ${modes.length > 0 ? modeButtons(model) : nothing}
+        ${room >= ROOM_FOR_KEYS ? [keyList(model, 1), html`<p class="gestures">${words.touchHelp}</p>`] : nothing}
       </slot>
     </div>
     ${namedButton(model, 'start', words.start, commands.start, true)}
@@ -89,49 +93,46 @@ function readyScreen(model: Model): TemplateResult {
 }
 
 function pausedScreen(model: Model): TemplateResult {
-  const {
-    texts: { words },
-    commands,
-  } = model;
+  const { words } = model.texts;
   return html`<div class="message">
       <slot name="paused"><div class="title">${words.paused}</div></slot>
       ${model.pauseReason ? html`<p>${words[model.pauseReason]}</p>` : nothing}
     </div>
-    ${namedButton(model, 'resume', words.resume, commands.resume, true)}
-    ${model.source === 'replay' ? button(words.back, commands.back) : nothing}
-    ${model.coversGame ? nothing : restartButton(model, words.newGame)} ${links(model)}`;
+    ${namedButton(model, 'resume', words.resume, model.commands.resume, true)}
+    ${restartButton(model, words.newGame)} ${links(model)}`;
 }
 
 function overScreen(model: Model): TemplateResult {
-  const { game, texts, commands, hasReplay, isAtRest } = model;
+  const { game, source, texts, commands, values, hasReplay, isAtRest } = model;
   const { words } = texts;
-  const { score, lines, level, pieces, duration } = totalsOf(game);
-  const timed = game.mode.rankedBy === 'time' && game.reason === 'goal';
+  const showScores = (): void =>
+    void (values.without.includes('scores') || commands.open('scores'));
   return html`<div class="message">
       <slot name="over">
         <div class="title">${endTitle(model)}</div>
-        <dl class="result">
-          ${figure(timed ? words.time : words.score, timed ? texts.time(duration, 2) : texts.number(score))}
-          ${figure(words.lines, texts.number(lines))} ${figure(words.level, texts.number(level))}
-          ${figure(timed ? words.score : words.time, timed ? texts.number(score) : texts.time(duration, 0))}
-          ${figure(words.piecesPerSecond, texts.number(duration > 0 ? (pieces * 1000) / duration : 0, 2))}
-        </dl>
-        ${nameField(model, model.source === 'replay' ? undefined : model.ranking?.own, () => void (model.values.without.includes('scores') || commands.open('scores')))}
+        ${resultFigures(model)}
+        ${nameField(model, source === 'replay' ? undefined : model.ranking?.own, showScores)}
       </slot>
     </div>
     ${restartButton(model, words.playAgain, true)}
-    ${isAtRest && hasReplay ? namedButton(model, 'replay', words.watchReplay, commands.watch) : nothing}
+    ${isAtRest && hasReplay && source !== 'replay' ? namedButton(model, 'replay', words.watchReplay, commands.watch) : nothing}
+    ${source === 'player' && canUndo(game) ? button(words.undo, commands.undo) : nothing}
     ${links(model)}`;
 }
 
-export function overlay(model: Model): Rendered {
-  const { status, game } = model;
-  if (status === 'playing') return nothing;
+/** `isLate` lets the last move's callout be seen first. */
+export function overlay(model: Model, isLate: boolean): Rendered {
+  const { status, source, game, modes } = model;
+  // A paused replay is there to be looked at.
+  if (status === 'playing' || (status === 'paused' && source === 'replay')) return nothing;
   const screens = { ready: readyScreen, paused: pausedScreen, over: overScreen };
-  return html`<div
-    part="overlay"
-    class="overlay ${status === 'ready' && game.stack.height > 0 ? 'aside' : ''}"
-  >
+  const look =
+    status !== 'ready'
+      ? isLate && 'late'
+      : game.stack.height > 0
+        ? 'aside'
+        : modes.length > 0 && 'door';
+  return html`<div part="overlay" class="overlay ${look || ''}">
     <div class="card">${screens[status](model)}</div>
   </div>`;
 }

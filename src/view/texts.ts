@@ -50,6 +50,10 @@ export class Texts {
     return formatFor(this.#language, decimals, digits).format(value);
   }
 
+  percent(share: number): string {
+    return `${this.number(share * 100)}%`;
+  }
+
   /** As 1:05.3. */
   time(ms: number, decimals: number): string {
     const unit = 10 ** (3 - decimals);

@@ -9,16 +9,25 @@ import { dialog } from './dialogs/dialogs.js';
 import { KeyEditor } from './dialogs/key-editor.js';
 import { describe, Feedback } from './feedback.js';
 import type { Model } from './model.js';
-import { refreshNameFields } from './name-field.js';
+import { refreshFields } from './name-field.js';
+import { runs, statsPanel } from './figures.js';
 import { keyHelp } from './help.js';
-import { corner, holdPanel, longestLabel, nextPanel, pad, statsPanel, tools } from './panels.js';
+import { corner, holdPanel, longestLabel, nextPanel, pad, tools } from './panels.js';
 import { Previews } from './previews.js';
+import { replayBar } from './replay-bar.js';
 import { endTitle, overlay } from './screens.js';
 import { Sizing } from './sizing.js';
 import { Speaker } from './speaker.js';
 import { Texts } from './texts.js';
 import { setVariables } from './variables.js';
 import { Well } from './well.js';
+
+/** The rows that a callout needs above the stack, with those that may fill while it shows. */
+const CALLOUT_ROWS = 9;
+/** With less than this share of the well left, the stack is near the top. */
+const DANGER = 0.25;
+
+const roomAbove = ({ setup, stack }: GameState): number => setup.rows - stack.height;
 
 /** Everything that the player sees and hears of one element. */
 export class View {
@@ -49,7 +58,9 @@ export class View {
   draw(game: GameState, values: Values, reducedMotion: boolean): void {
     this.well.draw(game, game.rules.ghost && !values.noGhost);
     this.#previews.draw(game, values.previews);
-    if (this.#notable && !isDecoration(values)) this.#feedback.callOut(this.#news, reducedMotion);
+    if (this.#notable && !isDecoration(values)) {
+      this.#feedback.callOut(this.#news, reducedMotion, roomAbove(game) < CALLOUT_ROWS);
+    }
     this.#notable = false;
   }
 
@@ -93,6 +104,7 @@ export class View {
       smooth && 'smooth',
       cols === 'auto' && 'fills',
       steerable && 'steerable',
+      model.replay && 'watching',
       model.hasOwnTheme && 'own-theme',
     ];
     // What is typed into the game is no business of a form around it.
@@ -118,7 +130,9 @@ export class View {
         <div class="stage">
           <div class="fit">
             <div class="game" @click=${resumeIfNoScreen}>
-              <div class="side">${bare ? nothing : [holdPanel(model), statsPanel(model)]}</div>
+              <div class="side">
+                ${bare ? nothing : [holdPanel(model), runs(model), statsPanel(model)]}
+              </div>
               <div class="middle">
                 <div
                   id="well"
@@ -130,15 +144,16 @@ export class View {
                 >
                   ${this.well.element}
                   <div class="meter"></div>
+                  ${status === 'playing' && !decorative && roomAbove(model.game) < model.game.setup.rows * DANGER ? html`<div class="alarm"></div>` : nothing}
                 </div>
                 ${beat > 0 && status === 'playing' ? html`<div class="beat" aria-hidden="true">${texts.number(beat)}</div>` : nothing}
                 ${decorative ? nothing : tools(model)}
               </div>
               <div class="side">${bare ? nothing : nextPanel(model, this.#previews.element)}</div>
-              ${decorative ? nothing : [overlay(model), corner(model)]}
+              ${decorative ? nothing : [overlay(model, status === 'over' && this.#feedback.isCalling), corner(model)]}
             </div>
           </div>
-          ${values.autoplay || touchControls === 'off' ? nothing : pad(model)}
+          ${values.autoplay || touchControls === 'off' || model.replay ? replayBar(model) : pad(model)}
         </div>
         <div id="keys" hidden>${this.#keyHelp(model)}</div>
         ${decorative ? nothing : html`<div class="unseen" role="status">${this.#announcement(model)}</div>`}
@@ -151,7 +166,7 @@ export class View {
   rendered(): void {
     if (!this.#model) return;
     const { game, values, status } = this.#model;
-    if (status !== 'playing') refreshNameFields(this.#host.shadowRoot as ShadowRoot);
+    if (status !== 'playing') refreshFields(this.#host.shadowRoot as ShadowRoot);
     const root = this.well.element.closest('.root') as HTMLElement;
     const meter = this.well.element.nextElementSibling as HTMLElement;
     const colors = PIECE_TYPES.map(

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { chooseMove, Game } from '../../dist/engine/index.js';
+import { Game } from '../../dist/engine/index.js';
 import { fill, word } from '../engine/forge.js';
+import { played, undoCost } from './training.js';
 
 // Each check has a new process with a 256 MB heap, so it is cold and its memory is its own.
 const CHECK = `
@@ -19,21 +20,7 @@ function report(name, input) {
   console.log(`${name}: ${(input.length / 1000).toFixed(1)} kB, ${figures.trim()}`);
 }
 
-/** The bot at a good player's pace, pressing and releasing each key. */
-function played(minutes) {
-  const game = new Game({ seed: 'bench', rules: { gravity: [1000] } });
-  for (let ms = 0; ms < minutes * 60_000 && !game.over;) {
-    for (const action of chooseMove(game)) {
-      game.press(action);
-      game.advance(45);
-      game.release(action);
-      game.advance(55);
-      ms += 100;
-    }
-  }
-  return game.replay();
-}
-
+console.log(undoCost());
 for (const minutes of [10, 100]) report(`${minutes} minutes`, played(minutes));
 
 // A puzzle never locks by itself, so held keys can sweep the widest well for a whole day.

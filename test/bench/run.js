@@ -8,6 +8,7 @@ import { launchChrome } from '../support/browser.js';
 import { cost, longTasksInAMinute, pressesInNextFrame, wakeUps } from './browser.js';
 import { PAGES } from './pages.js';
 import { gzippedKb, sizeByPart } from './size.js';
+import { seekCost } from './training.js';
 
 // `npm run bench` runs every section. Name some to run only those: `npm run bench -- moves size`.
 
@@ -137,6 +138,14 @@ const SECTIONS = {
     });
   },
   replay: () => execSync('node --expose-gc replay.js', { cwd: here, stdio: 'inherit' }),
+  async seek() {
+    for (const minutes of [10, 100]) {
+      const page = await browser.newPage();
+      await page.goto(ours(10, 20));
+      console.log(`A replay of ${minutes} minutes ${await seekCost(page, minutes)}`);
+      await page.close();
+    }
+  },
   contest: () => execSync('node contest.js', { cwd: here, stdio: 'inherit' }),
   size() {
     console.log('\nGzipped');

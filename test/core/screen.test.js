@@ -39,13 +39,13 @@ const settings = (cause, opponentIsPlaying = false) => ({
   opponentIsPlaying,
   offer: () => OFFER,
 });
-const WATCH = { type: 'watch', round: round('new', 'replay'), replay: 'new' };
+const WATCH = { type: 'watch', round: round('new', 'replay'), replay: 'new', status: 'playing' };
 const HAPPENINGS = [
   ...CAUSES.flatMap((cause) => [settings(cause), settings(cause, true)]),
   ...['start', 'load'].map((type) => ({ type, round: round('new') })),
   WATCH,
   { type: 'end', replay: 'ended' },
-  ...['pause', 'resume', 'replay-end', 'back'].map((type) => ({ type })),
+  ...['pause', 'resume', 'undo', 'seek', 'replay-end', 'back'].map((type) => ({ type })),
 ];
 
 const after = (screen, ...happenings) =>

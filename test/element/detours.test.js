@@ -27,7 +27,7 @@ describe('a replay', () => {
   const exits = {
     'its end': [50, (game) => until(() => game.status !== 'playing')],
     Back: [60_000, (game) => click(game, 'Back')],
-    'Back on its pause screen': [60_000, (game) => (game.pause(), click(game, 'Back'))],
+    'Back while it is paused': [60_000, (game) => (game.pause(), click(game, 'Back'))],
     'stop()': [60_000, (game) => game.stop()],
   };
   for (const [what, reach] of Object.entries(covered)) {
@@ -57,9 +57,7 @@ describe('a replay', () => {
     game.watch(replayOf(60_000, { mode: 'sprint' }));
     await keys.press('r', 'p');
     await game.updateComplete;
-    expect(labels(part(game, 'overlay')))
-      .to.include('Back')
-      .and.not.include('New game');
+    expect(labels(game.shadowRoot)).to.include('Back').and.not.include('New game');
     expect(game.save()).to.equal(saved);
   });
 
@@ -265,7 +263,7 @@ describe('settings and listeners', () => {
       game.addEventListener('game-over', () => events.length < 100 && later(() => game.start()));
       game.start();
       await settle();
-      expect(events.of('game-over')).to.have.length(1);
+      expect(game.status).to.equal('playing');
       expect(events.of('config-error').map(({ setting }) => setting)).to.eql(['board']);
       expect(warnings.join()).to.include('no room for the first piece');
       game.board = null;

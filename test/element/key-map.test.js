@@ -10,6 +10,7 @@ const DEFAULT = {
   rotateLeft: ['KeyZ', 'Shift+ArrowUp'],
   rotate180: ['KeyA'],
   hold: ['KeyC'],
+  undo: [],
   pause: ['p', 'Escape'],
   restart: [],
 };

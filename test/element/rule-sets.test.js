@@ -47,7 +47,7 @@ describe('each rule set', () => {
 describe('modes', () => {
   it('show a clock that runs up in sprint and down in ultra, and a goal', async () => {
     const sprint = await createGame('mode="sprint"');
-    expect(figures(sprint, 'stats')).to.include({ Time: '0:00.0', Lines: '0/40' });
+    expect(figures(sprint, 'stats')).to.include({ Time: '0:00.0', 'To go': '40' });
     sprint.start();
     await until(() => figures(sprint, 'stats').Time > '0:00.2');
     sprint.remove();

@@ -28,7 +28,9 @@ const TABLE = {
   held: [null, 't', 'T', 'TT'],
   without: [[], 'help, Scores', ['scores', 'help'], 'fun'],
   previews: [5, '0', 0, '7'],
-  das: [167, '1', 1, '90ms'],
+  das: [167, '5.4f', 90, '9s'],
+  'das-cut': [0, '16.6ms', 17, '501'],
+  'drop-guard': [100, '0', 0, '-1'],
   arr: [33, '0', 0, '-1'],
   'soft-drop-factor': [20, 'INSTANT', 'instant', '1.5'],
   theme: ['auto', 'Retro', 'retro', 'pink'],
@@ -51,7 +53,7 @@ const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase(
 describe('a game in progress', () => {
   it('keeps the default keys and previews of its own mode and rules', async () => {
     const game = await startGame('rules="classic"');
-    game.perform('softDrop');
+    while (game.score === 0) game.perform('softDrop');
     Object.assign(game, { mode: 'sprint', rules: null });
     await keys.press('r');
     expect(game.score).to.be.above(0);

@@ -24,7 +24,8 @@ for (const base of RULE_SETS) {
             assert.equal(events.of('piece-lock').length, piece);
             assert.ok(game.perform(action), `${action} in ${cols} × ${rows}`);
           }
-          assert.equal(events.of('piece-lock').length, piece + 1);
+          // In classic, a piece that has no room ends the game where it would have locked.
+          if (!game.over) assert.equal(events.of('piece-lock').length, piece + 1);
           waitForPiece(game);
         }
       }

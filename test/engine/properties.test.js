@@ -36,10 +36,11 @@ function mirror(game, rows, cols) {
 for (const rules of RULE_SETS) {
   describe(rules, () => {
     const anyMode = fc.constantFrom(...MODES).chain((mode) => setups(rules, mode));
+    const noGrey = anyMode.filter(({ mode }) => mode !== 'dig');
 
     test('cells are conserved, and no piece overlaps or leaves the well', () =>
       check(
-        fc.property(anyMode, calls({ garbage: false }), (setup, script) => {
+        fc.property(noGrey, calls({ garbage: false }), (setup, script) => {
           const game = new Game(setup);
           const well = mirror(game, setup.rows, setup.cols);
           for (const call of script) {
@@ -49,6 +50,8 @@ for (const rules of RULE_SETS) {
             // Between pieces, rain still shows the rows that it has cleared.
             if (!piece && rules === 'rain') continue;
             assert.equal(board.join('/').replace(/\w/g, '#'), well.slice(20).join('/'));
+            // In classic a piece may come in over the stack. It ends the game if it locks so.
+            if (rules === 'classic' && piece?.cells.some(({ row }) => row === 0)) continue;
             for (const { row, col } of piece?.cells ?? []) assert.equal(well[row + 20][col], '.');
           }
         }),

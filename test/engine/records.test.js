@@ -10,8 +10,16 @@ const fieldsLike = (golden, actual) =>
   Object.fromEntries(Object.keys(golden).map((name) => [name, actual[name]]));
 
 // Players hold strings like these. Never regenerate them: a new version gets new files.
-describe('version 1', () => {
-  for (const { name, save, snapshot, after20Seconds } of readData('golden/save-1')) {
+describe('released records', () => {
+  const golden = (kind) =>
+    ['1', 'revision-2'].flatMap((file) =>
+      readData(`golden/${kind}-${file}`).map((record) => ({
+        ...record,
+        name: `${record.name} (${file})`,
+      })),
+    );
+
+  for (const { name, save, snapshot, after20Seconds } of golden('save')) {
     test(`the ${name} save loads and plays on`, () => {
       const game = Game.load(save);
       assert.deepEqual(fieldsLike(snapshot, game.snapshot()), snapshot);
@@ -22,7 +30,7 @@ describe('version 1', () => {
     });
   }
 
-  for (const { name, replay, result } of readData('golden/replay-1')) {
+  for (const { name, replay, result } of golden('replay')) {
     test(`the ${name} replay gives its result`, () =>
       assert.deepEqual(fieldsLike(result, verifyReplay(replay)), result));
   }
@@ -67,7 +75,7 @@ for (const [kind, read] of Object.entries(readers)) {
 
     test('from a newer format or newer rules says so', () => {
       refuses(record.replace('.1.', '.2.'), /newer version/);
-      refuses(forge(record, { revision: 2 }), /newer version/);
+      refuses(forge(record, { revision: 3 }), /newer version/);
     });
 
     test('over 4 MB is too large', () => {

@@ -17,7 +17,8 @@ import {
 const FRAME = 1000 / 60.0988;
 const near = (actual, expected, margin = 0.002) =>
   assert.ok(Math.abs(actual - expected) <= margin, `${actual} is not near ${expected}`);
-const msARow = (rules, startLevel) => newGame({ rules, startLevel }).wakeIn;
+/** After a soft drop, which ends the first piece's wait in classic. */
+const msARow = (rules, startLevel) => play(newGame({ rules, startLevel }), 'softDrop').wakeIn;
 
 /** Drops an upright I into a shaft `depth` rows deep, without drop points. */
 function clear(rules, depth, options) {

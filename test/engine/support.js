@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { chooseMove, Game } from 'tetris-game-element/engine';
 
 export const RULE_SETS = ['modern', 'classic', 'arcade', 'simple', 'timed', 'rain'];
-export const MODES = ['endless', 'marathon', 'sprint', 'ultra', 'puzzle', 'versus'];
+export const MODES = [
+  'endless',
+  'marathon',
+  'sprint',
+  'ultra',
+  'dig',
+  'practice',
+  'puzzle',
+  'versus',
+];
 export const ACTIONS = [
   'left',
   'right',

@@ -4,7 +4,8 @@ export const SCREENS = {
   play: 'game.start(); game.perform("hardDrop")',
   pause: 'game.pause()',
   result: 'game.stop()',
-  scores: 'game.showScores()',
+  replay: 'game.shadowRoot.querySelector("[part~=replay]").click(); game.pause()',
+  scores: 'game.stop(); game.showScores()',
   help: 'game.showHelp()',
   options: 'game.showOptions()',
 };

@@ -35,7 +35,8 @@ describe('every control can be hit, and no text is cut', () => {
   for (const [width, height, hasTouch] of WINDOWS) {
     const size = `${width} × ${height}${hasTouch ? ' by touch' : ''}`;
     for (const [variant, attributes, content, strings] of [
-      ['long texts', 'sound mode="ultra"', '', LONG],
+      ['long texts', 'sound', '', LONG],
+      ['a race', 'sound mode="ultra" rules=\'{"base": "classic", "hardDrop": true}\'', ''],
       ['filled slots', 'sound style="width: 100%"', SLOTS],
       ['a low well', 'bare rows="6" style="--tetris-cell-size: 14px"', ''],
     ]) {

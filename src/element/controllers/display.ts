@@ -78,7 +78,8 @@ export class Display extends Controller {
     if (change.type !== 'action') this.host.requestUpdate();
     if (change.type === 'status-change') {
       const { status } = change.detail;
-      this.#view.hush();
+      // The last move's callout is still to be shown.
+      if (status !== 'over') this.#view.hush();
       if (status === 'paused') speaker.rest();
       if (status === 'playing' && isAudible(this.#values)) speaker.wake();
       return;
@@ -95,7 +96,7 @@ export class Display extends Controller {
     const { game, beat, replayPilot } = session.screen.round;
     if (this.host.hasUpdated) this.#view.draw(game, this.#values, visibility.prefersStill);
     const tenths = showsClock(game) && Math.floor(game.elapsed / 100);
-    const state = `${beat} ${game.incomingLines} ${tenths} ${replayPilot?.speed}`;
+    const state = `${beat} ${game.incomingLines} ${tenths} ${replayPilot && `${replayPilot.speed} ${game.dealt} ${game.pieces} ${game.held} ${Math.floor(game.elapsed / 500)}`}`;
     if (state !== this.#drawnState) this.host.requestUpdate();
     this.#drawnState = state;
   }

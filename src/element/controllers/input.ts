@@ -1,5 +1,7 @@
 import type { LitElement } from 'lit';
+import { repeats } from '../../engine/play/held-keys.js';
 import { allows } from '../../engine/play/steering.js';
+import { canUndo } from '../../engine/records/undo.js';
 import type { Connection, Controls, Status } from '../../input/controls.js';
 import { Gamepads } from '../../input/gamepad.js';
 import { MashGuard } from '../../input/guard.js';
@@ -11,6 +13,7 @@ import type { ElementAction } from '../../settings/key-map.js';
 import type { Settings } from '../../settings/settings.js';
 import { isDecoration } from '../../settings/table.js';
 import type { Values } from '../../settings/table.js';
+import { batch } from '../game/events.js';
 import { ownScreen, unfinishedRound } from '../game/screen.js';
 import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
@@ -49,8 +52,9 @@ export class Input extends Controller implements Controls {
       // An idle pad that falls asleep is nothing to someone who plays by other means.
       lost: (): void => {
         const usesPad = (this.guard.device ?? 'gamepad') === 'gamepad';
-        if (usesPad && this.uses('left') && this.uses('pause'))
+        if (usesPad && this.uses('left') && this.uses('pause')) {
           parts.match.pause(undefined, 'padLost');
+        }
       },
     });
     games.set(host, this);
@@ -120,6 +124,10 @@ export class Input extends Controller implements Controls {
     const { screen, game, source, inProgress, status, runsOn } = this.#parts.session;
     if (source === 'bot' && (this.values.bare || this.values.keyScope === 'page')) return false;
     if (action === 'pause') return inProgress && !runsOn;
+    if (action === 'undo') return source === 'player' && status !== 'paused' && canUndo(game);
+    if (source === 'replay' && status === 'paused' && ['left', 'right'].includes(action)) {
+      return true;
+    }
     if (action === 'restart') {
       // Nobody means to give up a game that they cannot see.
       if (!this.mayStart || (source === 'replay' && unfinishedRound(screen))) return false;
@@ -135,6 +143,7 @@ export class Input extends Controller implements Controls {
     const { session, match } = this.#parts;
     // Only a device gives the time of its input.
     const byPlayer = at !== undefined;
+    if (action === 'undo') return this.#undo(byPlayer);
     if (action === 'restart') {
       match.start(byPlayer);
     } else if (action === 'pause') {
@@ -142,6 +151,8 @@ export class Input extends Controller implements Controls {
       if (!session.inProgress) return false;
       if (this.status === 'playing') match.pause(at);
       else match.resume(byPlayer);
+    } else if (byPlayer && session.source === 'replay') {
+      this.step(action === 'left' ? -1 : 1);
     } else {
       return session.perform(action, at);
     }
@@ -149,12 +160,22 @@ export class Input extends Controller implements Controls {
   }
 
   press(action: ElementAction, at?: number): void {
-    if (action === 'pause' || action === 'restart') this.perform(action, at);
-    else this.#parts.session.press(action, at);
+    if (repeats(action) && this.#parts.session.source !== 'replay') {
+      this.#parts.session.press(action, at);
+    } else this.perform(action, at);
   }
 
   release(action: ElementAction, at?: number): void {
-    if (action !== 'pause' && action !== 'restart') this.#parts.session.release(action, at);
+    if (repeats(action)) this.#parts.session.release(action, at);
+  }
+
+  /** Pauses a replay, at the turn of the next or the previous piece. */
+  step(direction: 1 | -1): void {
+    const { session } = this.#parts;
+    batch(() => {
+      session.pause();
+      session.seek(session.screen.round.replayPilot?.seeker.turnBeside(direction) ?? 0);
+    });
   }
 
   go(): void {
@@ -167,5 +188,15 @@ export class Input extends Controller implements Controls {
     this.#keyboard.connect(connection);
     this.#touch.connect(connection);
     this.#gamepads.connect(connection);
+  }
+
+  #undo(byPlayer: boolean): boolean {
+    const { session, match } = this.#parts;
+    const wasOver = session.status === 'over';
+    return batch(() => {
+      const hasUndone = session.undo();
+      if (hasUndone && wasOver) match.handOver(byPlayer);
+      return hasUndone;
+    });
   }
 }

@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
 import { MODES } from '../../engine/modes/index.js';
 import type { Problem } from '../../engine/options/resolve.js';
+import { ownChallenge } from '../../engine/options/setup.js';
 import { newSeed } from '../../engine/random.js';
 import { presetKeys } from '../../settings/key-map.js';
 import type { KeyMap, Preset } from '../../settings/key-map.js';
@@ -81,6 +82,8 @@ export class Match extends Controller {
     const both = this.#sides.map(({ settings }) => settings.saved);
     return {
       ...saved,
+      // The goal and time limit of its own mode do not carry over to a shared one.
+      ...{ goal: null, timeLimit: null, ...ownChallenge(saved) },
       seed: both.find(({ seed }) => seed !== null)?.seed ?? null,
       queue: both.find(({ queue }) => queue)?.queue ?? '',
       mode: both.find(({ mode }) => MODES[mode].attacks)?.mode ?? saved.mode,
@@ -102,7 +105,7 @@ export class Match extends Controller {
       if (this.#other) this.#other.#seed = this.#seed;
       for (const { session } of sides) session.start(this.#seed, countsDown);
       this.#reportMissingOpponent();
-      this.#handOver(byPlayer);
+      this.handOver(byPlayer);
     });
   }
 
@@ -123,7 +126,7 @@ export class Match extends Controller {
           side.session.resume();
         }
       }
-      this.#handOver(byPlayer);
+      this.handOver(byPlayer);
     });
   }
 
@@ -183,7 +186,7 @@ export class Match extends Controller {
   }
 
   /** Gives the keys to a person. A game that the player asked for also comes into view. */
-  #handOver(byPlayer: boolean): void {
+  handOver(byPlayer: boolean): void {
     const people = [this.#otherSide, this.#side].filter(
       (side) => side?.session.status === 'playing' && side.session.source !== 'bot',
     );

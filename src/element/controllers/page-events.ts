@@ -70,7 +70,7 @@ export class PageEvents extends Controller {
     const { kind } = this.#session.screen;
     const canWait = this.#isPageLoading && (kind === 'preview' || kind === 'restored');
     this.#fire(change.type, { ...change.detail, source }, canWait);
-    if (change.type === 'game-over' && round.isBlockedFromStart) {
+    if (change.type === 'game-start' && round.isBlockedFromStart) {
       this.report({
         setting: 'board',
         value: game.setup.board,

@@ -76,7 +76,7 @@ export class Persistence extends Controller {
     const place = this.#placeFor(plan, plan.pageValues);
     // A reload would be a way to pause.
     const isKept =
-      source === 'player' && !plan.hasOpponent && !game.mode.puzzle && !this.#session.runsOn;
+      source === 'player' && !plan.hasOpponent && !game.mode.queueOnly && !this.#session.runsOn;
     if (!place || !isKept) return undefined;
     const slot = this.#origins.get(game) ?? new SaveSlot(place);
     this.#origins.set(game, slot);

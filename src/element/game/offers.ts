@@ -23,7 +23,7 @@ export class Offers {
   #plan: Plan | undefined;
   #isStale = true;
   /** Kept, so that reading several properties in a row makes one game and not several. */
-  #pending: { change: Happening | undefined } | undefined;
+  #pending: Happening[] | undefined;
 
   constructor(surroundings: Surroundings) {
     this.#surroundings = surroundings;
@@ -42,20 +42,25 @@ export class Offers {
     this.#pending = undefined;
   }
 
-  /** The change of settings that has yet to reach the screen, if there is one. */
-  peek(screen: Screen): Happening | undefined {
-    if (!this.#isStale) return undefined;
-    return (this.#pending ??= { change: this.#changeTo(this.#surroundings.plan(), screen) }).change;
+  /** The changes of settings that have yet to reach the screen. */
+  peek(screen: Screen): Happening[] {
+    if (!this.#isStale) return [];
+    return (this.#pending ??= this.#changesTo(this.#surroundings.plan(), screen));
   }
 
-  /** The same, for the one who applies it. */
-  take(screen: Screen): Happening | undefined {
+  /** The same, for the one who applies them. */
+  take(screen: Screen): Happening[] {
     const plan = this.#surroundings.plan();
-    const change = this.#changeTo(plan, screen);
+    const changes = this.#changesTo(plan, screen);
     this.#plan = plan;
     this.#isStale = false;
     this.#pending = undefined;
-    return change;
+    return changes;
+  }
+
+  preview(plan = this.plan): Offer {
+    const source = plan.values.autoplay ? 'bot' : 'player';
+    return { kind: 'preview', round: Round.preview(this.#setup(plan, newSeed()), source) };
   }
 
   start(seed: string, countsDown: boolean, plan = this.plan): Round {
@@ -63,17 +68,24 @@ export class Offers {
     return Round.start(this.#setup(plan, seed), countsDown, botSpeed);
   }
 
-  #changeTo(plan: Plan, screen: Screen): Happening | undefined {
+  #changesTo(plan: Plan, screen: Screen): Happening[] {
+    const changes: Happening[] = [];
     const cause = causeOfChange(this.#plan, plan);
+    const { opponentIsPlaying, values } = plan;
+    const { replay } = values;
+    const oldReplay = this.#plan?.values.replay ?? null;
     let offer: Offer | undefined;
-    return (
-      cause && {
-        type: 'settings',
-        cause,
-        opponentIsPlaying: plan.opponentIsPlaying,
-        offer: () => (offer ??= this.#offer(plan, cause, screen)),
-      }
-    );
+    if (cause) {
+      const makeOffer = (): Offer => (offer ??= this.#offer(plan, cause, screen));
+      changes.push({ type: 'settings', cause, opponentIsPlaying, offer: makeOffer });
+    }
+    if (replay === oldReplay) return changes;
+    if (replay) {
+      changes.push({ type: 'watch', round: Round.replay(replay), replay, status: 'paused' });
+    } else if (screen.kind === 'replay' && screen.replay === oldReplay) {
+      changes.push({ type: 'back' });
+    }
+    return changes;
   }
 
   #offer(plan: Plan, cause: Cause, screen: Screen): Offer {
@@ -90,8 +102,7 @@ export class Offers {
     const shown = ownScreen(screen);
     if (shown.kind === 'restored' && saved === shown.round.game) return shown;
     if (saved) return { kind: 'restored', round: new Round(saved, 'player') };
-    const round = Round.preview(this.#setup(plan, newSeed()), autoplay ? 'bot' : 'player');
-    return { kind: 'preview', round };
+    return this.preview(plan);
   }
 
   #setup({ values }: Plan, seed: string): Setup {

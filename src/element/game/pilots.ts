@@ -1,13 +1,16 @@
-import type { Action } from '../../engine/actions.js';
+import type { Move } from '../../engine/actions.js';
 import { press } from '../../engine/play/inputs.js';
 import { advance, wakeIn } from '../../engine/play/loop.js';
-import type { Playback } from '../../engine/records/playback.js';
+import { Playback } from '../../engine/records/playback.js';
+import type { Replay } from '../../engine/records/playback.js';
+import { Seeker } from '../../engine/records/seeker.js';
 import { showsClock } from '../../engine/snapshot.js';
 import type { GameState } from '../../engine/state.js';
 import type { Pilot } from './clock.js';
 
 /** A race shows tenths of a second. */
 const CLOCK_TICK = 100;
+const FRAME_SHARE = 4;
 const BEAT = 500;
 const BEATS = 3;
 const REPLAY_SPEEDS = [1, 2, 4, 8, 0.5];
@@ -26,10 +29,21 @@ export function playerPilot(game: GameState): Pilot {
 
 export class ReplayPilot implements Pilot {
   speed = 1;
+  isCopied = false;
+  readonly game: GameState;
+  readonly seeker: Seeker;
   readonly #playback: Playback;
 
-  constructor(playback: Playback) {
-    this.#playback = playback;
+  constructor(replay: Replay) {
+    this.#playback = new Playback(replay);
+    this.game = this.#playback.game;
+    this.seeker = new Seeker(replay, this.#playback);
+  }
+
+  /** Readies the replay for seeking, for as long as a frame can spare. */
+  prepare(): void {
+    const deadline = performance.now() + FRAME_SHARE;
+    while (!this.seeker.isPrepared && performance.now() < deadline) this.seeker.prepare();
   }
 
   get done(): boolean {
@@ -37,7 +51,10 @@ export class ReplayPilot implements Pilot {
   }
 
   get wakeIn(): number {
-    return Math.min(this.#playback.wakeIn, nextTick(this.#playback.game)) / this.speed;
+    return (
+      Math.min(this.#playback.wakeIn, nextTick(this.game), 1000 - (this.game.elapsed % 1000)) /
+      this.speed
+    );
   }
 
   advance(ms: number): void {
@@ -52,7 +69,7 @@ export class ReplayPilot implements Pilot {
 /** Holds a game still for three beats, then hands over to its own pilot. */
 export class Countdown implements Pilot {
   /** Keys that are down meanwhile. They act, already charged, at the start. */
-  readonly held = new Set<Action>();
+  readonly held = new Set<Move>();
   readonly #game: GameState;
   readonly #next: Pilot;
   #left = BEAT * BEATS;

@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/actions.js';
+import type { Move } from '../../engine/actions.js';
 import type { Setup } from '../../engine/options/setup.js';
 import type { PieceType } from '../../engine/pieces.js';
 import { MAX_PREVIEWS } from '../../engine/play/dealing.js';
@@ -6,10 +6,13 @@ import { HELD_ACTIONS, repeats } from '../../engine/play/held-keys.js';
 import * as inputs from '../../engine/play/inputs.js';
 import { begin } from '../../engine/play/loop.js';
 import { newSeed } from '../../engine/random.js';
-import type { Playback } from '../../engine/records/playback.js';
+import { readReplay } from '../../engine/records/playback.js';
+import { undo } from '../../engine/records/undo.js';
 import { createState } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
+import { MILLISECOND } from '../../engine/time.js';
 import { Bot } from '../../input/bot.js';
+import type { Values } from '../../settings/table.js';
 import type { PauseReason } from '../../view/model.js';
 import type { Pilot } from './clock.js';
 import type { Source } from './events.js';
@@ -24,6 +27,8 @@ function begun(game: GameState): GameState {
   return begin(game);
 }
 
+type DropGuard = Pick<Values, 'dropGuard'>;
+
 /** One game, with whoever plays it. */
 export class Round {
   readonly game: GameState;
@@ -33,6 +38,8 @@ export class Round {
   touched = false;
   /** Why the game last paused, if the player could not tell. */
   pauseReason: PauseReason | undefined;
+  #lockedByItselfAt = -Infinity;
+  #isSteering = false;
 
   constructor(game: GameState, source: Source, pilot = playerPilot(game)) {
     this.game = game;
@@ -60,18 +67,20 @@ export class Round {
     );
   }
 
-  static replay(playback: Playback): Round {
-    return new Round(begun(playback.game), 'replay', new ReplayPilot(playback));
+  /** Throws if the replay is bad. */
+  static replay(replay: string): Round {
+    const pilot = new ReplayPilot(readReplay(replay));
+    return new Round(begun(pilot.game), 'replay', pilot);
   }
 
   get beganAsBot(): boolean {
     return this.source === 'bot' || this.game.id.startsWith(BOT_MARK);
   }
 
-  /** Whether the starting cells left no room for the first piece. */
+  /** Whether the starting cells leave no room for the first piece. */
   get isBlockedFromStart(): boolean {
-    const { reason, dealt, held, time } = this.game;
-    return reason === 'top-out' && dealt === 1 && this.game.pieces === 0 && !held && time === 0;
+    const { steered, stack } = this.game;
+    return steered !== null && !stack.fits(steered.shape, steered.x, steered.y);
   }
 
   /** The countdown's number, or 0. */
@@ -83,24 +92,51 @@ export class Round {
     return this.pilot instanceof ReplayPilot ? this.pilot : undefined;
   }
 
-  perform(action: Action): boolean {
+  /** `guards` is given for a key, pad or finger, and not for the page's own calls. */
+  perform(action: Move, guards?: DropGuard): boolean {
     this.touched = true;
-    return this.beat === 0 && inputs.perform(this.game, action);
+    if (this.beat > 0) return false;
+    const isTooSoon =
+      guards && this.game.time < this.#lockedByItselfAt + guards.dropGuard * MILLISECOND;
+    if (action === 'hardDrop' && isTooSoon) return false;
+    return this.#steer(() => inputs.perform(this.game, action));
   }
 
-  press(action: Action): void {
+  press(action: Move, guards?: DropGuard): void {
+    const { game } = this;
+    if (!repeats(action)) return void this.perform(action, guards);
     this.touched = true;
-    if (this.beat === 0) inputs.press(this.game, action);
-    else if (repeats(action)) this.#countdown?.held.add(action);
+    if (action === 'softDrop' && game.handling.softDropFactor === 'instant') {
+      inputs.setGuards(game, { ...game.guards, sinkDelay: guards?.dropGuard ?? 0 });
+    }
+    if (this.beat === 0) this.#steer(() => inputs.press(game, action));
+    else this.#countdown?.held.add(action);
   }
 
-  release(action: Action): void {
+  release(action: Move): void {
     this.#countdown?.held.delete(action);
     inputs.release(this.game, action);
   }
 
+  /** Call at each lock. */
+  noteLock(): void {
+    this.#lockedByItselfAt = this.#isSteering ? -Infinity : this.game.time;
+  }
+
+  undo(): void {
+    this.#lockedByItselfAt = -Infinity;
+    undo(this.game);
+  }
+
   releaseAll(): void {
     if (this.source === 'player') for (const action of HELD_ACTIONS) this.release(action);
+  }
+
+  #steer<Result>(work: () => Result): Result {
+    this.#isSteering = true;
+    const result = work();
+    this.#isSteering = false;
+    return result;
   }
 
   get #countdown(): Countdown | undefined {

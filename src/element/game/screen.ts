@@ -39,9 +39,9 @@ export type Cause =
 export type Happening =
   | { type: 'settings'; cause: Cause; opponentIsPlaying: boolean; offer: () => Offer }
   | { type: 'start' | 'load'; round: Round }
-  | { type: 'watch'; round: Round; replay: string }
+  | { type: 'watch'; round: Round; replay: string; status: 'playing' | 'paused' }
   | { type: 'end'; replay: string | null }
-  | { type: 'pause' | 'resume' | 'replay-end' | 'back' };
+  | { type: 'pause' | 'resume' | 'undo' | 'seek' | 'replay-end' | 'back' };
 
 export interface Transition {
   screen: Screen;
@@ -125,9 +125,9 @@ export function transition(screen: Screen, happening: Happening): Transition {
       };
     }
     case 'watch': {
-      const { round, replay } = happening;
+      const { round, replay, status } = happening;
       const returnTo = paused(ownScreen(screen));
-      return { screen: { kind: 'replay', round, status: 'playing', replay, returnTo } };
+      return { screen: { kind: 'replay', round, status, replay, returnTo } };
     }
     case 'pause':
       return { screen: paused(screen) };
@@ -135,6 +135,17 @@ export function transition(screen: Screen, happening: Happening): Transition {
       return { screen: resumed(screen) };
     case 'end':
       return { screen: ended(screen, happening.replay) };
+    case 'undo':
+      return {
+        screen:
+          screen.kind === 'result'
+            ? { kind: 'live', round: screen.round, status: 'playing' }
+            : screen,
+      };
+    case 'seek': {
+      const hasEnded = screen.kind === 'replay' && screen.status === 'over';
+      return { screen: hasEnded ? { ...screen, status: 'paused' } : screen };
+    }
     case 'replay-end': {
       const isRunning = screen.kind === 'replay' && screen.status !== 'over';
       return { screen: isRunning ? { ...screen, status: 'over' } : screen };

@@ -1,16 +1,17 @@
-import type { Action } from '../../engine/actions.js';
+import type { Move } from '../../engine/actions.js';
 import type { Change } from '../../engine/events.js';
 import { handlingOf, resolveSetup } from '../../engine/options/setup.js';
 import type { Setup } from '../../engine/options/setup.js';
 import * as inputs from '../../engine/play/inputs.js';
 import { publish, runUntil } from '../../engine/play/loop.js';
 import { reportMove } from '../../engine/play/progress.js';
-import type { Playback } from '../../engine/records/playback.js';
+import { canUndo } from '../../engine/records/undo.js';
 import { listen } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
 import { MILLISECOND } from '../../engine/time.js';
 import type { Micros } from '../../engine/time.js';
 import type { Status } from '../../input/controls.js';
+import type { Values } from '../../settings/table.js';
 import type { PauseReason } from '../../view/model.js';
 import { Clock } from './clock.js';
 import type { Timers } from './clock.js';
@@ -21,7 +22,7 @@ import type { Surroundings } from './offers.js';
 import type { Plan } from './plan.js';
 import { Round } from './round.js';
 import { ownScreen, statusOf, transition, unfinishedRound } from './screen.js';
-import type { Happening, Screen, Transition } from './screen.js';
+import type { Happening, Offer, Screen, Transition } from './screen.js';
 
 /** How far apart the clocks of two games that started together may have drifted. */
 const CLOCK_SKEW = 100 * MILLISECOND;
@@ -39,7 +40,7 @@ export interface SessionObserver {
 export class Session {
   #screen: Screen = { kind: 'preview', round: Round.preview(resolveSetup({}), 'player') };
   readonly #offers: Offers;
-  readonly #clock = new Clock(() => this.catchUp());
+  readonly #clock = new Clock(() => this.#wake());
   readonly #observers: SessionObserver[] = [];
 
   constructor(surroundings: Surroundings) {
@@ -52,8 +53,8 @@ export class Session {
 
   /** The screen as it will be once the latest settings apply. Reading it changes nothing. */
   get upcoming(): Screen {
-    const change = this.#offers.peek(this.#screen);
-    return change ? transition(this.#screen, change).screen : this.#screen;
+    const changes = this.#offers.peek(this.#screen);
+    return changes.reduce((screen, change) => transition(screen, change).screen, this.#screen);
   }
 
   get plan(): Plan {
@@ -104,8 +105,7 @@ export class Session {
   applySettings(): boolean {
     if (!this.#offers.isStale) return false;
     batch(() => {
-      const change = this.#offers.take(this.#screen);
-      if (change) this.#apply(change);
+      for (const change of this.#offers.take(this.#screen)) this.#apply(change);
       this.#applyHandling();
     });
     return true;
@@ -115,11 +115,10 @@ export class Session {
     this.#command(() => {
       const old = this.#screen.round;
       const round = this.#offers.start(seed, countsDown);
-      // A page that restarts at each game-over would otherwise never get out of its listener.
-      if (round.isBlockedFromStart && old.isBlockedFromStart && old.source !== 'replay') return;
       // A direction that stays down through a quick restart is charged too.
       const shifts = countsDown && this.#isSteerable ? old.game.shifts : [];
       this.#apply({ type: 'start', round });
+      this.#applyHandling();
       for (const { direction } of shifts) this.press(direction < 0 ? 'left' : 'right');
     });
   }
@@ -130,8 +129,47 @@ export class Session {
     this.#command(() => this.#apply({ type: 'load', round }));
   }
 
-  watch(playback: Playback, replay: string): void {
-    this.#command(() => this.#apply({ type: 'watch', round: Round.replay(playback), replay }));
+  /** Starts a game that the settings do not describe. */
+  startWith(setup: Setup): void {
+    this.#command(() => {
+      this.#apply({ type: 'start', round: Round.start(setup, false) });
+      this.#applyHandling();
+    });
+  }
+
+  /** Leaves a result for the start screen. */
+  leaveResult(): void {
+    const offer = (): Offer => this.#offers.preview();
+    this.#command(() =>
+      this.#apply({ type: 'settings', cause: 'page', opponentIsPlaying: false, offer }),
+    );
+  }
+
+  watch(round: Round, replay: string): void {
+    this.#command(() => this.#apply({ type: 'watch', round, replay, status: 'playing' }));
+  }
+
+  seek(ms: number): void {
+    this.#command(() => {
+      const seeker = this.#screen.round.replayPilot?.seeker;
+      if (!seeker) return;
+      seeker.seek(ms);
+      this.#clock.restart();
+      this.#apply({ type: 'seek' });
+      this.#run(() => undefined);
+    });
+  }
+
+  /** Returns whether there was a lock to undo. From a result, the game goes on. */
+  undo(): boolean {
+    return this.#command(() => {
+      const { kind, round } = this.#screen;
+      const isOwn = this.#isSteerable || (kind === 'result' && round.source === 'player');
+      if (!isOwn || !canUndo(round.game)) return false;
+      this.#apply({ type: 'undo' });
+      this.#run(() => round.undo());
+      return true;
+    });
   }
 
   /** Leaves a replay for the screen that it covered. */
@@ -165,7 +203,10 @@ export class Session {
   stop(reason: inputs.OutsideReason): void {
     this.#command(() => {
       if (this.#screen.kind === 'restored') this.#screen.round.touched = true;
-      if (this.inProgress) this.#run(({ game }) => inputs.end(game, reason));
+      if (!this.inProgress) return;
+      const { round } = this.#screen;
+      this.#run(({ game }) => inputs.end(game, reason));
+      if (round.replayPilot && round === this.#screen.round) this.#endReplay();
     });
   }
 
@@ -181,15 +222,15 @@ export class Session {
     this.#withUnfinished((game) => inputs.addGarbage(game, lines));
   }
 
-  perform(action: Action, at?: number): boolean {
-    return this.#steer((round) => round.perform(action), at) ?? false;
+  perform(action: Move, at?: number): boolean {
+    return this.#steer((round) => round.perform(action, this.#guardsAt(at)), at) ?? false;
   }
 
-  press(action: Action, at?: number): void {
-    this.#steer((round) => round.press(action), at);
+  press(action: Move, at?: number): void {
+    this.#steer((round) => round.press(action, this.#guardsAt(at)), at);
   }
 
-  release(action: Action, at?: number): void {
+  release(action: Move, at?: number): void {
     this.#steer((round) => round.release(action), at);
   }
 
@@ -204,6 +245,11 @@ export class Session {
 
   get #isSteerable(): boolean {
     return this.status === 'playing' && this.source === 'player';
+  }
+
+  /** Only a device gives the time of its input, and only a device is guarded. */
+  #guardsAt(at: number | undefined): Values | undefined {
+    return at === undefined ? undefined : this.plan.values;
   }
 
   #command<Result>(work: () => Result): Result {
@@ -235,7 +281,7 @@ export class Session {
       if (this.status === 'playing') this.#clock.sync(round.pilot, !this.runsOn, at);
       const result = work(round);
       reportMove(round.game);
-      if (round.replayPilot?.done) this.#endReplay();
+      if (round.replayPilot?.done && this.status === 'playing') this.#endReplay();
       this.#settle();
       return result;
     });
@@ -244,7 +290,19 @@ export class Session {
   /** A paused game is left as it is, so that it still equals its stored copy. */
   #applyHandling(): void {
     if (!this.#isSteerable) return;
-    this.#run(({ game }) => inputs.setHandling(game, handlingOf(this.plan.values)));
+    const { values } = this.plan;
+    const { handling, guards } = this.game;
+    // Catching up for nothing would put the first inputs of a game a moment after its start.
+    if (
+      guards.dasCut === values.dasCut &&
+      JSON.stringify(handling) === JSON.stringify(handlingOf(values))
+    ) {
+      return;
+    }
+    this.#run(({ game }) => {
+      inputs.setHandling(game, handlingOf(values));
+      inputs.setGuards(game, { ...game.guards, dasCut: values.dasCut });
+    });
   }
 
   /** With only a start screen under it, the replay's own result is the better thing to show. */
@@ -288,6 +346,7 @@ export class Session {
   }
 
   #hear(change: Change, round: Round): void {
+    if (change.type === 'piece-lock') round.noteLock();
     if (change.type === 'game-over' && round.source !== 'replay') {
       this.#apply({ type: 'end', replay: change.detail.replay });
     }
@@ -298,8 +357,15 @@ export class Session {
     for (const observer of this.#observers) observer.heard?.(change, round);
   }
 
+  #wake(): void {
+    this.#screen.round.replayPilot?.prepare();
+    this.#run(() => undefined);
+  }
+
   #settle(): void {
-    this.#clock.sleep(this.status === 'playing' ? this.#screen.round.pilot.wakeIn : Infinity);
+    const { pilot, replayPilot } = this.#screen.round;
+    const isPreparing = replayPilot?.seeker.isPrepared === false;
+    this.#clock.sleep(isPreparing ? 0 : this.status === 'playing' ? pilot.wakeIn : Infinity);
     for (const observer of this.#observers) observer.settled?.();
   }
 }

@@ -1,4 +1,4 @@
-import type { Action } from '../actions.js';
+import type { Move } from '../actions.js';
 import type { Placement } from '../pieces.js';
 import { createPiece } from '../play/dealing.js';
 import { dropDistance, kick } from '../play/movement.js';
@@ -8,22 +8,22 @@ import type { Stack } from '../stack.js';
 import type { GameState } from '../state.js';
 import { Surface } from './surface.js';
 
-const TURNS: Action[][] = [
+const TURNS: Move[][] = [
   [],
   ['rotateRight'],
   ['rotateLeft'],
   ['rotate180'],
   ['rotateRight', 'rotateRight'],
 ];
-const QUARTERS: Partial<Record<Action, number>> = { rotateRight: 1, rotate180: 2, rotateLeft: 3 };
+const QUARTERS: Partial<Record<Move, number>> = { rotateRight: 1, rotate180: 2, rotateLeft: 3 };
 
 const ABOVE_THE_WELL = -1000;
 const FOUR_LINES = 200;
 const SPOILED_SHAFT = -45;
 
-interface Move {
+interface Choice {
   value: number;
-  actions: Action[];
+  actions: Move[];
 }
 
 type Rating = (placement: Placement) => number;
@@ -49,14 +49,14 @@ function createRating(game: GameState): Rating {
   };
 }
 
-function finishing(game: GameState, rows: number): Action[] {
+function finishing(game: GameState, rows: number): Move[] {
   if (game.rules.hardDrop) return ['hardDrop'];
-  return Array<Action>(locksWhenBlocked(game) ? rows + 1 : rows).fill('softDrop');
+  return Array<Move>(locksWhenBlocked(game) ? rows + 1 : rows).fill('softDrop');
 }
 
 /** The best that turning, then shifting, then dropping can do with one piece. */
-function bestMove(game: GameState, start: Placement, rate: Rating): Move {
-  let best: Move = { value: -Infinity, actions: [] };
+function bestMove(game: GameState, start: Placement, rate: Rating): Choice {
+  let best: Choice = { value: -Infinity, actions: [] };
   const statesTried = new Set<number>();
   for (const turns of start.type === 'O' ? [[]] : TURNS) {
     const piece = { ...start };
@@ -77,7 +77,7 @@ function bestMove(game: GameState, start: Placement, rate: Rating): Move {
         piece.y -= dropDistance(game, piece);
         const value = rate(piece);
         if (value <= best.value) continue;
-        const shifts = Array<Action>(Math.abs(x - from)).fill(direction < 0 ? 'left' : 'right');
+        const shifts = Array<Move>(Math.abs(x - from)).fill(direction < 0 ? 'left' : 'right');
         best = { value, actions: [...turns, ...shifts, ...finishing(game, height - piece.y)] };
       }
     }
@@ -86,7 +86,7 @@ function bestMove(game: GameState, start: Placement, rate: Rating): Move {
 }
 
 /** The actions that place the steered piece, or none between pieces. */
-export function planMove(game: GameState): Action[] {
+export function planMove(game: GameState): Move[] {
   if (!game.steered) return [];
   const rate = createRating(game);
   // Followers are above the steered piece, and so never in its way.
@@ -101,5 +101,8 @@ export function planMove(game: GameState): Action[] {
       if (swapped.value > move.value) return ['hold', ...swapped.actions];
     }
   }
-  return move.actions;
+  // A piece that overlaps the stack, with nowhere to go, can only lock.
+  return move.actions.length > 0
+    ? move.actions
+    : finishing(game, dropDistance(alone, game.steered));
 }

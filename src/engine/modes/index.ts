@@ -1,3 +1,4 @@
+import { dig } from './dig.js';
 import { endless } from './mode.js';
 import type { Mode } from './mode.js';
 
@@ -6,6 +7,8 @@ export const MODES = {
   marathon: { ...endless, goal: '150 lines' },
   sprint: { ...endless, goal: '40 lines', race: true, rankedBy: 'time' },
   ultra: { ...endless, timeLimit: 120, race: true },
+  dig,
+  practice: { ...endless, puzzle: true, rankedBy: null },
   puzzle: { ...endless, puzzle: true, queueOnly: true, rankedBy: null },
   versus: { ...endless, attacks: true, rankedBy: null },
 } satisfies Record<string, Mode>;

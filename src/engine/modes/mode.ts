@@ -7,7 +7,7 @@ export interface Mode {
   timeLimit: number | null;
   /** Against the clock: the level stays put. */
   race: boolean;
-  /** Nothing falls or locks by itself. */
+  /** Nothing falls or locks by itself, and a lock can be undone. */
   puzzle: boolean;
   /** The game ends when its `queue` has been played. */
   queueOnly: boolean;

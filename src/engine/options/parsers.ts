@@ -64,6 +64,16 @@ export function wholeNumber(min: number, max: number, otherwise = ''): Parser<nu
   };
 }
 
+/** Whole milliseconds, from a number with decimals or without, in `ms` or in frames at 60 Hz. */
+export function duration(min: number, max: number): Parser<number> {
+  return (value) => {
+    const written = typeof value === 'number' || typeof value === 'string' ? tidy(`${value}`) : '';
+    const [, digits = 'NaN', unit] = /^\+?(\d*\.?\d+|\d+,\d\d?) ?(?:ms|(f))?$/i.exec(written) ?? [];
+    const ms = Math.round(Number(digits.replace(',', '.')) * (unit ? 1000 / 60 : 1));
+    return ms >= min && ms <= max ? ms : refuse(`Use ${min} to ${max} ms, or frames such as 6f.`);
+  };
+}
+
 export function numberOr<Word extends string>(
   min: number,
   max: number,

@@ -8,6 +8,7 @@ import { ruleSetFor } from '../rules/index.js';
 import type { Rules } from '../rules/index.js';
 import { parseBoard, parseQueue } from './cells.js';
 import {
+  duration,
   isRecord,
   keysOf,
   numberOr,
@@ -18,7 +19,6 @@ import {
   tidy,
   wholeNumber,
 } from './parsers.js';
-import type { Parser } from './parsers.js';
 import { resolve } from './resolve.js';
 import type { Given, OptionTable } from './resolve.js';
 import { parseRules } from './rules.js';
@@ -66,8 +66,8 @@ export interface GameOptions extends Partial<Omit<Setup, 'board' | 'seed' | 'tim
 }
 
 export const HANDLING_OPTIONS: OptionTable<Handling> = {
-  das: { parse: wholeNumber(1, 1000), default: () => 167 },
-  arr: { parse: wholeNumber(0, 1000), default: () => 33 },
+  das: { parse: duration(1, 1000), default: () => 167 },
+  arr: { parse: duration(0, 1000), default: () => 33 },
   softDropFactor: { parse: numberOr(1, 100, 'instant'), default: () => 20 },
 };
 
@@ -123,7 +123,7 @@ export const SETUP_OPTIONS = {
     default: ({ mode }: WithMode): string | null => MODES[mode].goal,
   },
   timeLimit: {
-    parse: parseTimeLimit as Parser<number | null>,
+    parse: parseTimeLimit,
     default: ({ mode }: WithMode): number | null => MODES[mode].timeLimit,
   },
   held: {

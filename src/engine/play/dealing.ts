@@ -20,6 +20,7 @@ export function fillPreviews({ next, dealer, dealt, setup, rules, mode }: GameSt
 export function deal(game: GameState): PieceType | undefined {
   const type = game.next.shift();
   if (type) game.dealt++;
+  if (type) game.sinceI = type === 'I' ? 0 : game.sinceI + 1;
   fillPreviews(game);
   return type;
 }

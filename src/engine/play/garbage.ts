@@ -41,6 +41,7 @@ export function attackOf({ count, spin, combo, backToBack, perfect }: Lock): num
 export function attack(game: GameState, strength: number): void {
   let lines = strength;
   for (; lines > 0 && game.incoming.length > 0; lines--) takeLine(game);
+  game.sent += lines;
   if (lines > 0) game.changes?.push({ type: 'garbage-send', detail: { lines } });
 }
 

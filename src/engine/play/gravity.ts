@@ -2,6 +2,7 @@ import type { GameState } from '../state.js';
 import { NEVER } from '../time.js';
 import type { Micros } from '../time.js';
 
+/** Whether an instant soft drop is held. After a lock it waits until `sinkAt`. */
 export function sinksAtOnce(game: GameState): boolean {
   return (
     game.softDropping && game.handling.softDropFactor === 'instant' && !game.rules.fixedHandling
@@ -21,10 +22,9 @@ export function fallInterval(game: GameState): Micros {
 
 export function nextFall(game: GameState): Micros {
   if (!game.steered) return NEVER;
-  if (game.resting) {
-    if (game.rules.lockDelay !== null && game.falling.length === 1) return NEVER;
-  } else if (sinksAtOnce(game)) {
-    return game.time;
-  }
-  return Math.max(game.time, game.fellAt + fallInterval(game));
+  if (game.resting && game.rules.lockDelay !== null && game.falling.length === 1) return NEVER;
+  const hangs = game.pieces === 0 && !game.wasSoftDropped && !game.softDropping;
+  const byGravity = Math.max(game.fellAt + fallInterval(game), hangs ? game.rules.firstWait : 0);
+  const isSinking = !game.resting && sinksAtOnce(game);
+  return Math.max(game.time, isSinking ? Math.min(game.sinkAt, byGravity) : byGravity);
 }

@@ -1,7 +1,7 @@
-import type { Action } from '../actions.js';
 import type { Direction, GameState } from '../state.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import type { Micros } from '../time.js';
+import { isShiftFrozen, keepCharge, useCharge } from './console-shift.js';
 import { shift } from './movement.js';
 import { steer } from './steering.js';
 
@@ -10,7 +10,7 @@ export const HELD_ACTIONS = ['left', 'right', 'softDrop'] as const;
 
 export type HeldAction = (typeof HELD_ACTIONS)[number];
 
-export const repeats = (action: Action): action is HeldAction =>
+export const repeats = (action: string): action is HeldAction =>
   HELD_ACTIONS.includes(action as HeldAction);
 
 const directionOf = (action: HeldAction): Direction => (action === 'left' ? -1 : 1);
@@ -27,7 +27,9 @@ export function isHeld(game: GameState, action: HeldAction): boolean {
 /** A shift that is `charged` repeats without waiting for `das`. */
 export function keyDown(game: GameState, action: HeldAction, charged: boolean): void {
   if (action === 'softDrop') {
+    keepCharge(game);
     game.softDropHeld = game.softDropping = true;
+    game.sinkAt = 0;
     steer(game, action);
     return;
   }
@@ -35,18 +37,21 @@ export function keyDown(game: GameState, action: HeldAction, charged: boolean): 
   const wallCharge = !moved && game.steered !== null && game.rules.fixedHandling !== null;
   const chargedAt = game.time + (wallCharge ? 0 : delayOf(game, charged ? 'arr' : 'das'));
   game.shifts.push({ direction: directionOf(action), chargedAt });
-  game.shiftAt = chargedAt;
+  if (!isShiftFrozen(game)) game.shiftAt = chargedAt;
 }
 
 export function keyUp(game: GameState, action: HeldAction): void {
   if (action === 'softDrop') {
     game.softDropHeld = game.softDropping = false;
+    game.pushed = 0;
+    if (game.rules.consoleQuirks) useCharge(game);
     return;
   }
+  if (game.shifts.length === 1) keepCharge(game);
   const leader = game.shifts.at(-1);
   game.shifts = game.shifts.filter(({ direction }) => direction !== directionOf(action));
   const older = game.shifts.at(-1);
-  if (!older) game.shiftAt = NEVER;
+  if (!older || isShiftFrozen(game)) game.shiftAt = NEVER;
   else if (older !== leader) {
     game.shiftAt = Math.max(older.chargedAt, game.time + delayOf(game, 'arr'));
   }

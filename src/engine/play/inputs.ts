@@ -1,9 +1,9 @@
-import { ACTIONS } from '../actions.js';
-import type { Action } from '../actions.js';
+import { MOVES } from '../actions.js';
+import type { Move } from '../actions.js';
 import { quote, refuse } from '../options/parsers.js';
 import type { Handling } from '../options/setup.js';
-import { Code, record } from '../records/tape.js';
-import type { GameState } from '../state.js';
+import { Code, GUARDS, record } from '../records/tape.js';
+import type { GameState, Guards } from '../state.js';
 import { MILLISECOND } from '../time.js';
 import { MAX_INCOMING, queueGarbage } from './garbage.js';
 import { HELD_ACTIONS, isHeld, keyDown, keyUp, repeats } from './held-keys.js';
@@ -27,15 +27,15 @@ function closes(game: GameState): void {
   publish(game);
 }
 
-function countPress(game: GameState, action: Action): void {
+function countPress(game: GameState, action: Move): void {
   game.stats.keys++;
   const isAiming = action !== 'softDrop' && action !== 'hardDrop' && action !== 'hold';
   if (isAiming && allows(game.rules, action)) game.presses++;
 }
 
-export function perform(game: GameState, action: Action): boolean {
+export function perform(game: GameState, action: Move): boolean {
   if (!opens(game)) return false;
-  record(game, ACTIONS.indexOf(action));
+  record(game, MOVES.indexOf(action));
   countPress(game, action);
   const acted = steer(game, action);
   closes(game);
@@ -43,7 +43,7 @@ export function perform(game: GameState, action: Action): boolean {
 }
 
 /** `charged` is for a direction that was already down when the game began. */
-export function press(game: GameState, action: Action, charged = false): void {
+export function press(game: GameState, action: Move, charged = false): void {
   if (!repeats(action)) {
     perform(game, action);
   } else if (opens(game) && !isHeld(game, action)) {
@@ -55,7 +55,7 @@ export function press(game: GameState, action: Action, charged = false): void {
   }
 }
 
-export function release(game: GameState, action: Action): void {
+export function release(game: GameState, action: string): void {
   if (!repeats(action) || !isHeld(game, action)) return;
   // A listener may let go of the key while the game runs on to the whole millisecond.
   if (!opens(game) || !isHeld(game, action)) return;
@@ -85,6 +85,13 @@ export function setHandling(game: GameState, handling: Handling): void {
   record(game, Code.Handling, [das, arr, softDropFactor === 'instant' ? 0 : softDropFactor]);
   game.handling = { das, arr, softDropFactor };
   closes(game);
+}
+
+export function setGuards(game: GameState, { dasCut, sinkDelay }: Guards): void {
+  const old = game.guards;
+  if ((dasCut === old.dasCut && sinkDelay === old.sinkDelay) || !opens(game)) return;
+  record(game, Code.Handling, [GUARDS, dasCut, sinkDelay]);
+  game.guards = { dasCut, sinkDelay };
 }
 
 /** The other reasons follow from the rules, so nobody may claim them. */

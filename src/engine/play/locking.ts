@@ -7,7 +7,9 @@ import type { Lock } from '../rules/rule-set.js';
 import { cellsOf, rowAt } from '../snapshot.js';
 import type { GameState } from '../state.js';
 import { countClear } from '../stats.js';
-import { NEVER } from '../time.js';
+import { MILLISECOND, NEVER } from '../time.js';
+import { keepCharge } from './console-shift.js';
+import { sinksAtOnce } from './gravity.js';
 import { attack, attackOf, raiseGarbage } from './garbage.js';
 import { finish, leftOfGoal, levelAt, reportProgress } from './progress.js';
 import { enter } from './spawning.js';
@@ -79,7 +81,15 @@ function place(game: GameState, piece: Piece): Lock {
 
 export function lockPiece(game: GameState, piece: Piece): void {
   const { rules, mode } = game;
+  if (rules.consoleQuirks && !game.stack.fits(piece.shape, piece.x, piece.y)) {
+    game.blocked = piece;
+    return finish(game, 'top-out');
+  }
   const lock = place(game, piece);
+  keepCharge(game);
+  game.score += game.pushed * rules.dropPoints.soft;
+  game.pushed = 0;
+  game.sinkAt = sinksAtOnce(game) ? game.time + game.guards.sinkDelay * MILLISECOND : 0;
   game.falling.shift();
   game.steered = null;
   game.lockAt = NEVER;

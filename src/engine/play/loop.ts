@@ -36,11 +36,12 @@ function skipIdleBeats(game: GameState, target: Micros): void {
 function applyGravity(game: GameState, steered: Piece, target: Micros): void {
   const heightAtRest = game.resting && heightOfPieces(game);
   game.fellAt = game.time;
+  const isSoft = game.softDropping && game.time >= game.sinkAt;
   const hasActed = fall(
     game,
     steered,
-    game.softDropping,
-    sinksAtOnce(game) ? game.stack.capacity : 1,
+    isSoft,
+    isSoft && sinksAtOnce(game) ? game.stack.capacity : 1,
   );
   if (!hasActed && heightAtRest === heightOfPieces(game)) skipIdleBeats(game, target);
 }

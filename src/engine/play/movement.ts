@@ -2,6 +2,7 @@ import type { Piece, Placement, Shape } from '../pieces.js';
 import type { Direction, GameState, LastMove } from '../state.js';
 import { kicksFor, NO_KICKS } from '../super-rotation.js';
 import { NEVER } from '../time.js';
+import { isShiftFrozen } from './console-shift.js';
 import { fallInterval } from './gravity.js';
 
 const LOCK_RESETS = 15;
@@ -85,13 +86,14 @@ export function settle(game: GameState, piece: Piece, move: LastMove, usesReset:
 
 /** Lets a blocked repeat try again, now that the way may be open. */
 export function retryShift(game: GameState, delay = 0): void {
-  if (game.shifts.length > 0 && game.shiftAt === NEVER) game.shiftAt = game.time + delay;
+  if (game.shifts.length === 0 || isShiftFrozen(game)) return;
+  if (game.shiftAt === NEVER) game.shiftAt = game.time + delay;
 }
 
 /** Shifts the steered piece by up to `columns`, as one move. */
 export function shift(game: GameState, direction: Direction, columns = 1): boolean {
   const piece = game.steered;
-  if (!piece) return false;
+  if (!piece || isShiftFrozen(game)) return false;
   let moved = 0;
   while (moved < columns && fits(game, piece, piece.shape, piece.x + direction, piece.y)) {
     piece.x += direction;

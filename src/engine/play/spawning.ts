@@ -1,6 +1,7 @@
 import type { Piece, PieceType } from '../pieces.js';
 import type { GameState } from '../state.js';
 import { MILLISECOND, NEVER } from '../time.js';
+import { keepCharge, useCharge } from './console-shift.js';
 import { createPiece, deal } from './dealing.js';
 import { fits, lower, retryShift, settle } from './movement.js';
 import { finish } from './progress.js';
@@ -19,12 +20,14 @@ function lift(game: GameState, piece: Piece): boolean {
   return true;
 }
 
-function spawn(game: GameState, type: PieceType): void {
+/** `color` is for a piece that comes from hold. */
+function spawn(game: GameState, type: PieceType, color = 0): void {
   const piece = createPiece(game, type);
+  if (color) piece.color = color;
   game.falling.push(piece);
   if (game.stack.fits(piece.shape, piece.x, piece.y) && lift(game, piece)) {
     dropIntoView(game, piece);
-  } else {
+  } else if (!game.rules.consoleQuirks) {
     game.blocked = piece;
     finish(game, 'top-out');
   }
@@ -40,27 +43,37 @@ function handOver(game: GameState): void {
   game.presses = 0;
   game.movedBy = null;
   settle(game, piece, 'slide', false);
-  retryShift(game, game.rules.fixedHandling ? 0 : game.handling.arr * MILLISECOND);
-  game.changes?.push({
-    type: 'piece-spawn',
-    detail: { type: piece.type, next: [...game.next], held: game.held },
-  });
+  if (game.rules.consoleQuirks) useCharge(game);
+  else if (game.rules.fixedHandling) retryShift(game);
+  else {
+    retryShift(game, game.handling.arr * MILLISECOND);
+    game.shiftAt = Math.max(game.shiftAt, game.time + game.guards.dasCut * MILLISECOND);
+  }
+  announcePiece(game);
+}
+
+export function announcePiece({ steered, next, held, changes }: GameState): void {
+  if (steered) {
+    changes?.push({ type: 'piece-spawn', detail: { type: steered.type, next: [...next], held } });
+  }
 }
 
 /** Brings in the next piece to steer, at the start or after a lock. */
 export function enter(game: GameState): void {
   game.enterAt = NEVER;
   game.holdUsed = false;
+  game.onTurn?.();
   if (game.rules.rowsLinger) game.stack.remove(game.stack.fullRows());
   if (game.falling.length > 0) {
     // A clear or garbage may have moved the stack into a follower.
     if (!game.falling.every((piece) => lift(game, piece))) return finish(game, 'top-out');
   } else {
     let type = deal(game);
+    const color = type ? 0 : game.heldColor;
     // The piece in hold is a puzzle's last.
     if (!type && game.held) [type, game.held] = [game.held, null];
     if (!type) return finish(game, 'out-of-pieces');
-    spawn(game, type);
+    spawn(game, type, color);
   }
   handOver(game);
 }
@@ -79,11 +92,14 @@ export function canHold(game: GameState): boolean {
 export function hold(game: GameState, piece: Piece): boolean {
   const type = canHold(game) && (game.held ?? deal(game));
   if (!type) return false;
+  const color = game.held ? game.heldColor : 0;
+  keepCharge(game);
   game.held = piece.type;
+  game.heldColor = piece.color;
   game.holdUsed = true;
   game.falling.shift();
   game.changes?.push({ type: 'action', detail: 'hold' });
-  spawn(game, type);
+  spawn(game, type, color);
   handOver(game);
   return true;
 }

@@ -1,4 +1,4 @@
-import type { Action } from '../actions.js';
+import type { Move } from '../actions.js';
 import type { Piece } from '../pieces.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import type { GameState } from '../state.js';
@@ -22,12 +22,16 @@ export function locksWhenBlocked({ rules, mode }: GameState): boolean {
 export function fall(game: GameState, piece: Piece, soft: boolean, rows = 1): boolean {
   const { dropPoints } = game.rules;
   const distance = lower(game, piece, rows);
+  const isDeferred = game.rules.consoleQuirks;
+  if (isDeferred) game.pushed = soft ? game.pushed + distance : 0;
   for (let index = 1; index < game.falling.length; index++) {
     lower(game, game.falling[index], Math.max(1, distance));
   }
   if (distance > 0) {
     game.fellAt = game.time;
-    game.score += distance * (soft ? dropPoints.soft : dropPoints.gravity * game.level);
+    if (!isDeferred) {
+      game.score += distance * (soft ? dropPoints.soft : dropPoints.gravity * game.level);
+    }
     settle(game, piece, 'slide', false);
     retryShift(game);
     game.movedBy = soft ? 'softDrop' : 'gravity';
@@ -43,6 +47,7 @@ export function fall(game: GameState, piece: Piece, soft: boolean, rows = 1): bo
 function hardDrop(game: GameState, piece: Piece): boolean {
   const distance = lower(game, piece, game.stack.capacity);
   if (distance > 0) game.lastMove = 'slide';
+  game.pushed = 0;
   game.score += distance * game.rules.dropPoints.hard;
   game.changes?.push({ type: 'action', detail: 'hardDrop' });
   lockPiece(game, piece);
@@ -50,7 +55,7 @@ function hardDrop(game: GameState, piece: Piece): boolean {
 }
 
 /** One step of an action. Returns whether it did anything. */
-export function steer(game: GameState, action: Action): boolean {
+export function steer(game: GameState, action: Move): boolean {
   const piece = game.steered;
   if (!piece || !allows(game.rules, action)) return false;
   switch (action) {

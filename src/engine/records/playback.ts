@@ -1,5 +1,5 @@
-import { ACTIONS } from '../actions.js';
-import { oneOf, refuse, wholeNumber } from '../options/parsers.js';
+import { MOVES } from '../actions.js';
+import { fieldsOf, oneOf, refuse, wholeNumber } from '../options/parsers.js';
 import { HANDLING_OPTIONS, resolveSetup, resolveStrictly } from '../options/setup.js';
 import type { Setup } from '../options/setup.js';
 import { HELD_ACTIONS, isHeld } from '../play/held-keys.js';
@@ -10,22 +10,24 @@ import {
   perform,
   press,
   release,
+  setGuards,
   setHandling,
 } from '../play/inputs.js';
 import type { OutsideReason } from '../play/inputs.js';
-import { advance, runUntil, wakeIn } from '../play/loop.js';
+import { advance, begin, runUntil, wakeIn } from '../play/loop.js';
+import { RULES_REVISION } from '../rules/index.js';
 import { createState } from '../state.js';
-import type { GameState } from '../state.js';
+import type { GameState, Guards } from '../state.js';
 import { MILLISECOND } from '../time.js';
 import type { Micros } from '../time.js';
 import { NEWER, RecordError, unseal } from './envelope.js';
 import type { RecordKind } from './envelope.js';
-import { RULES_REVISION } from './replay.js';
-import { Code, codeOf, MAX_REPLAY_TIME, readTape, sizeOf, waitOf } from './tape.js';
+import { Code, codeOf, GUARDS, MAX_REPLAY_TIME, readTape, sizeOf, waitOf } from './tape.js';
 import type { Tape } from './tape.js';
 
 export interface Replay {
   setup: Setup;
+  revision: number;
   tape: Tape;
   time: Micros;
   end: OutsideReason | null;
@@ -38,13 +40,21 @@ const handlingAt = (words: number[], index: number): Parameters<typeof setHandli
     softDropFactor: words[index + 3] || 'instant',
   });
 
+const guard = wholeNumber(0, 500);
+
+export const parseGuards = fieldsOf<Guards>({ dasCut: guard, sinkDelay: guard });
+
+const guardsAt = (words: number[], index: number): Guards =>
+  parseGuards({ dasCut: words[index + 2], sinkDelay: words[index + 3] });
+
 /** Checks what a save and a replay share, so that playing it can never throw. */
 export function readHistory(
   kind: RecordKind,
   fields: Record<string, unknown>,
   text: string,
 ): Omit<Replay, 'end'> {
-  if (wholeNumber(1, Infinity)(fields.revision) > RULES_REVISION) {
+  const revision = wholeNumber(1, Infinity)(fields.revision);
+  if (revision > RULES_REVISION) {
     throw new RecordError(kind, NEWER);
   }
   const setup = resolveSetup(fields.setup);
@@ -57,9 +67,10 @@ export function readHistory(
   const { words } = tape;
   if (tape.at * MILLISECOND > time) refuse('It has inputs after its end.');
   for (let index = 0; index < words.length; index += sizeOf(words[index])) {
-    if (codeOf(words[index]) === Code.Handling) handlingAt(words, index);
+    if (codeOf(words[index]) !== Code.Handling) continue;
+    (words[index + 1] !== GUARDS ? handlingAt : guardsAt)(words, index);
   }
-  return { setup, tape, time };
+  return { setup, revision, tape, time };
 }
 
 export function readReplay(replay: unknown): Replay {
@@ -69,9 +80,18 @@ export function readReplay(replay: unknown): Replay {
   }));
 }
 
+/** A point in a replay: the game's time, the next word of the tape, and the millisecond of the last. */
+export interface Place {
+  time: Micros;
+  index: number;
+  at: number;
+}
+
 /** Feeds a replay's inputs to a new game as time passes. */
 export class Playback {
   readonly game: GameState;
+  /** Where each piece's turn began, as far as it has been played. */
+  readonly turns: Place[] = [];
   readonly #replay: Replay;
   #index = 0;
   /** The millisecond of the last word played. */
@@ -79,8 +99,19 @@ export class Playback {
 
   constructor(replay: Replay) {
     this.#replay = replay;
-    this.game = createState(replay.setup);
+    this.game = createState(replay.setup, replay.revision);
     this.game.tape = null;
+    this.game.onTurn = (): void => void (this.turns[this.game.pieces] = this.place);
+  }
+
+  get place(): Place {
+    return { time: this.game.time, index: this.#index, at: this.#at };
+  }
+
+  /** For when the game has been put in its position at that place. */
+  goTo({ index, at }: Place): void {
+    this.#index = index;
+    this.#at = at;
   }
 
   get done(): boolean {
@@ -99,8 +130,7 @@ export class Playback {
     const { game } = this;
     const target = Math.min(game.elapsed + ms, this.#replay.time / MILLISECOND);
     while (!game.reason && this.#nextInputAt <= target) {
-      this.#at = this.#nextInputAt;
-      runUntil(game, this.#at * MILLISECOND);
+      runUntil(game, this.#nextInputAt * MILLISECOND);
       this.#playWord();
     }
     advance(game, target - game.elapsed);
@@ -117,9 +147,10 @@ export class Playback {
     const { words } = this.#replay.tape;
     const index = this.#index;
     const code = codeOf(words[index]);
+    this.#at = this.#nextInputAt;
     this.#index += sizeOf(words[index]);
     if (code < Code.Toggle) {
-      perform(game, ACTIONS[code]);
+      perform(game, MOVES[code]);
     } else if (code < Code.Charge) {
       const action = HELD_ACTIONS[code - Code.Toggle];
       (isHeld(game, action) ? release : press)(game, action);
@@ -128,7 +159,15 @@ export class Playback {
     } else if (code === Code.Garbage) {
       addGarbage(game, words[index + 1]);
     } else if (code === Code.Handling) {
-      setHandling(game, handlingAt(words, index));
+      if (words[index + 1] !== GUARDS) setHandling(game, handlingAt(words, index));
+      else setGuards(game, guardsAt(words, index));
     }
   }
+}
+
+export function playThrough(replay: Replay): Playback {
+  const playback = new Playback(replay);
+  begin(playback.game);
+  playback.advance(Infinity);
+  return playback;
 }

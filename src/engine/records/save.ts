@@ -11,9 +11,8 @@ import type { Parser, Parsers } from '../options/parsers.js';
 import { HANDLING_OPTIONS, resolveStrictly } from '../options/setup.js';
 import { GARBAGE, PIECE_TYPES } from '../pieces.js';
 import type { Piece, PieceType } from '../pieces.js';
-import { MAX_PREVIEWS } from '../play/dealing.js';
+import { colorOf, MAX_PREVIEWS } from '../play/dealing.js';
 import { MAX_INCOMING } from '../play/garbage.js';
-import { begin } from '../play/loop.js';
 import { fits } from '../play/movement.js';
 import { leftOfGoal, levelAt } from '../play/progress.js';
 import { hash } from '../random.js';
@@ -23,9 +22,7 @@ import type { Direction, GameState } from '../state.js';
 import { createStats } from '../stats.js';
 import { MILLISECOND, NEVER, SECOND } from '../time.js';
 import { seal, unseal } from './envelope.js';
-import { Playback, readHistory } from './playback.js';
-import type { Replay } from './playback.js';
-import { RULES_REVISION } from './replay.js';
+import { parseGuards, playThrough, readHistory } from './playback.js';
 import { MAX_REPLAY_TIME, writeTape } from './tape.js';
 
 const MAX_CARRIED_TAPE = 200_000;
@@ -109,10 +106,19 @@ function savedFields({ setup, stack, rules, mode, time }: GameState): Partial<Pa
 }
 
 /** These came later, and a save may lack them all. */
-const COUNTS = {
+const LATER_FIELDS = {
   backToBack: count,
   achieved: count,
   presses: count,
+  sent: count,
+  sinceI: count,
+  greyDealt: count,
+  lastGap: count,
+  heldColor: wholeNumber(0, GARBAGE - 1),
+  guards: parseGuards,
+  sinkAt: count,
+  charge: wholeNumber(0, LONGEST_WAIT),
+  pushed: count,
   wasSoftDropped: trueOrFalse,
   stats: fieldsOf({
     ...Object.fromEntries(Object.keys(createStats()).map((name) => [name, count])),
@@ -120,19 +126,11 @@ const COUNTS = {
   }),
 };
 
-/** For a save without them, the counts come from playing its replay. */
-function recount(replay: Replay): unknown {
-  const playback = new Playback(replay);
-  begin(playback.game);
-  playback.advance(Infinity);
-  return playback.game;
-}
-
 export function writeSave(game: GameState, withReplay = true): string {
   const { setup, time, stack, tape } = game;
   const taped = withReplay && tape !== null && tape.words.length * 2 < MAX_CARRIED_TAPE;
   const state: Record<string, unknown> = Object.fromEntries(
-    Object.keys({ ...savedFields(game), ...COUNTS }).map((name) => [
+    Object.keys({ ...savedFields(game), ...LATER_FIELDS }).map((name) => [
       name,
       game[name as keyof GameState],
     ]),
@@ -142,7 +140,7 @@ export function writeSave(game: GameState, withReplay = true): string {
   if (Math.round(game.elapsed * MILLISECOND) > time) state.elapsed = time / MILLISECOND;
   if (game.reason) state.shiftAt = state.lockAt = state.enterAt = NEVER;
   const fields = {
-    revision: RULES_REVISION,
+    revision: game.revision,
     setup,
     time,
     taped,
@@ -150,6 +148,12 @@ export function writeSave(game: GameState, withReplay = true): string {
     ...state,
   };
   return seal('save', fields, taped ? writeTape(tape) : '');
+}
+
+/** With the console's quirks, a piece that has not moved since it came may overlap the stack. */
+function isAtEntry({ rules, setup }: GameState, { type, turn, x, y }: Piece): boolean {
+  const entry = rules.rotation.spawnPoint(type, setup.rows, setup.cols);
+  return rules.consoleQuirks && turn === 0 && x === entry.x && y === entry.y;
 }
 
 /** Refuses a state that no play could reach, and that the loop therefore does not expect. */
@@ -166,7 +170,9 @@ function requirePossible(game: GameState): void {
   require(game.level === levelAt(game, game.lines) && leftOfGoal(game) > 0, 'level');
   require(time < game.timeLimit && Math.abs(game.elapsed - time / MILLISECOND) <= 1, 'time');
   require(stack.fullRows().length <= (rules.rowsLinger && !steered ? 4 : 0), 'full rows');
-  require(game.falling.every((piece) => fits(game, piece, piece.shape, piece.x, piece.y)), 'piece');
+  require(game.falling.every(
+    (piece) => fits(game, piece, piece.shape, piece.x, piece.y) || isAtEntry(game, piece),
+  ), 'piece');
   require(game.shifts.length > 0 || game.shiftAt === NEVER, 'keys');
   if (!steered) return require(game.enterAt !== NEVER && game.lockAt === NEVER, 'timers');
   require(game.resting !== fits(game, steered, steered.shape, steered.x, steered.y - 1), 'piece');
@@ -176,8 +182,9 @@ function requirePossible(game: GameState): void {
 
 export function readSave(saved: unknown): GameState {
   return unseal('save', saved, (fields, tapeText) => {
-    const { setup, tape, time } = readHistory('save', fields, tapeText);
-    const game = createState(setup);
+    const history = readHistory('save', fields, tapeText);
+    const { setup, revision, tape, time } = history;
+    const game = createState(setup, revision);
     game.time = time;
     Object.assign(game, fieldsOf(savedFields(game) as Parsers<GameState>)(fields));
     const rowPattern = new RegExp(`^[.IJLOSTZX]{${setup.cols}}$`);
@@ -191,10 +198,12 @@ export function readSave(saved: unknown): GameState {
     game.steered = game.enterAt === NEVER ? (game.falling[0] ?? null) : null;
     game.tape = taped ? tape : null;
     game.incomingLines = game.incoming.reduce((sum, { lines }) => sum + lines, 0);
+    // A save without the later fields gets them from playing its replay.
+    game.heldColor = game.held ? colorOf(game, game.held, game.dealt) : 0;
     const counted = fields.stats
       ? fields
-      : taped && time <= MAX_REPLAY_TIME && recount({ setup, tape, time, end: null });
-    if (counted) Object.assign(game, fieldsOf<Record<string, unknown>>(COUNTS)(counted));
+      : taped && time <= MAX_REPLAY_TIME && playThrough({ ...history, end: null }).game;
+    if (counted) Object.assign(game, fieldsOf<Record<string, unknown>>(LATER_FIELDS)(counted));
     game.id ||= hash(JSON.stringify(fields)).toString(36);
     game.reportedScore = game.score;
     game.reportedLevel = game.level;

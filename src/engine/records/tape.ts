@@ -12,11 +12,14 @@ export const Code = {
   Charge: 11,
   /** Followed by the lines. */
   Garbage: 13,
-  /** Followed by das, arr and the soft-drop factor, 0 for instant. */
+  /** Followed by das, arr and the soft-drop factor, 0 for instant. Or by `GUARDS` and the two guards. */
   Handling: 14,
   /** No input. Its wait counts in units of `WAIT_UNIT`. */
   Wait: 15,
 } as const;
+
+/** More than any `das`, so that a release which does not know it refuses the tape. */
+export const GUARDS = 2000;
 
 const WAIT_UNIT = 256;
 export const MAX_REPLAY_TIME: Micros = 24 * 60 * 60 * SECOND;

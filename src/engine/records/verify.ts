@@ -9,10 +9,9 @@ import {
   settingText,
 } from '../options/setup.js';
 import type { GameOptions, Setup } from '../options/setup.js';
-import { begin } from '../play/loop.js';
 import { totalsOf } from '../snapshot.js';
 import type { Stats } from '../stats.js';
-import { Playback, readReplay } from './playback.js';
+import { playThrough, readReplay } from './playback.js';
 
 export interface ReplayResult extends Totals {
   /** Null for an unfinished game. */
@@ -44,10 +43,9 @@ export function verifyReplay(
 ): ReplayResult {
   const contents = readReplay(replay);
   if (expected !== undefined) requireSetup(contents.setup, expected);
-  const playback = new Playback(contents);
-  const game = begin(playback.game);
-  playback.advance(Infinity);
-  if (expected && !allowGarbage && game.stats.received > 0)
+  const { game } = playThrough(contents);
+  if (expected && !allowGarbage && game.stats.received > 0) {
     throw new Error('This replay has incoming garbage.');
+  }
   return { ...totalsOf(game), reason: game.reason, setup: contents.setup, stats: game.stats };
 }

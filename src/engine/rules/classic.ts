@@ -44,6 +44,8 @@ export const classic: RuleSet = {
   },
   gravity: byLevel(FRAMES_A_ROW.map(frames), 0),
   fixedHandling: { das: frames(16), arr: frames(6), softDrop: frames(2) },
+  consoleQuirks: true,
+  firstWait: frames(96),
   entryDrop: 0,
   entryDelay: ({ bottom, count }) =>
     frames(Math.min(18, 10 + 2 * Math.floor((bottom + 2) / 4)) + (count > 0 ? 18 : 0)),

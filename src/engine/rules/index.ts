@@ -43,3 +43,13 @@ export function ruleSetFor(rules: Rules): RuleSet {
   if (changes.linesPerLevel) ruleSet.timePerLevel = NEVER;
   return ruleSet;
 }
+
+/** Rises when a change to the rules would make an old replay play out differently. */
+export const RULES_REVISION = 2;
+
+/** The rules as they were in a revision. The second gave `classic` its quirks and its first wait. */
+export function ruleSetAt(rules: Rules, revision: number): RuleSet {
+  const ruleSet = ruleSetFor(rules);
+  const hasChanged = revision < 2 && ruleSet.consoleQuirks;
+  return hasChanged ? { ...ruleSet, consoleQuirks: false, firstWait: 0 } : ruleSet;
+}

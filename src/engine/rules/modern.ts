@@ -37,6 +37,8 @@ export const modern: RuleSet = {
   gravity: byLevel(GRAVITY, 1),
   lockDelay: 500 * MILLISECOND,
   fixedHandling: null,
+  consoleQuirks: false,
+  firstWait: 0,
 
   entryDrop: 1,
   entryDelay: () => 0,

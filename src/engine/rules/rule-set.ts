@@ -50,6 +50,13 @@ export interface RuleSet {
   lockDelay: Micros | null;
   /** Handling that replaces the player's, with wall charge and one soft drop a press. */
   fixedHandling: { das: Micros; arr: Micros; softDrop: Micros } | null;
+  /**
+   * Four ways of the console: its shift counter, no shift during a soft drop, points only for the
+   * soft drop that locks, and a game that ends only when an overlapping piece locks.
+   */
+  consoleQuirks: boolean;
+  /** How long the first piece hangs, unless it is soft-dropped. */
+  firstWait: Micros;
 
   /** How many rows a new piece drops at once, on its way into view. */
   entryDrop: number;

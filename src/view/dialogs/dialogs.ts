@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Model } from '../model.js';
-import type { Rendered } from '../panels.js';
-import { button } from '../screens.js';
+import type { Rendered } from '../buttons.js';
+import { button } from '../buttons.js';
 import { helpPanel, scoresPanel } from './info.js';
 import type { KeyEditor } from './key-editor.js';
 import { optionFields } from './options.js';

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { VERSION } from '../version.js';
 import type { Model } from '../model.js';
+import { measureOf } from '../figures.js';
 import { nameField } from '../name-field.js';
 import { keyList, touchHelp } from '../help.js';
 
@@ -25,7 +26,7 @@ export function scoresPanel(model: Model): TemplateResult {
           html`<tr aria-current=${id === newest?.id}>
             <td>${texts.number(index + 1)}</td>
             <td><bdi>${name || words.anonymous}</bdi></td>
-            <td>${byTime ? texts.time(duration, 2) : texts.number(score)}</td>
+            <td>${measureOf(texts, ranking, { duration, score })}</td>
             <td>${texts.number(lines)}</td>
             <td>${texts.number(level)}</td>
           </tr>`,

@@ -1,17 +1,17 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { allows } from '../../engine/play/steering.js';
-import { actionFor, ELEMENT_ACTIONS, presetKeys } from '../../settings/key-map.js';
+import { actionFor, actionsIn, ELEMENT_ACTIONS, presetKeys } from '../../settings/key-map.js';
 import type { ElementAction, KeyMap } from '../../settings/key-map.js';
 import { CHORD, findKeys, positionOf, pressOf } from '../../settings/keys.js';
 import type { Model } from '../model.js';
 
-/** Restart has a key in some modes only, and goes on following the mode unless it is changed. */
+/** Restart and undo have keys in some modes only, and go on following the mode unless changed. */
 function changeKeys({ commands }: Model, change: (keys: KeyMap) => KeyMap): void {
   commands.choose('keyMap', ({ keyMap, mode }) => {
     const keys = change(keyMap);
-    const usual = keys.restart.join() === presetKeys('default', mode).restart.join();
-    return usual ? { ...keys, restart: undefined } : keys;
+    const unlessUsual = (action: ElementAction): string[] | undefined =>
+      keys[action].join() === presetKeys('default', mode)[action].join() ? undefined : keys[action];
+    return { ...keys, restart: unlessUsual('restart'), undo: unlessUsual('undo') };
   });
 }
 
@@ -38,7 +38,7 @@ export class KeyEditor {
       texts,
       game,
     } = model;
-    return ELEMENT_ACTIONS.filter((action) => allows(game.rules, action)).map((action) => {
+    return actionsIn(game).map((action) => {
       const name = texts.words[action];
       const listening = action === this.#listening;
       const remove = (key: string, event: Event): void => {

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { CELL_LETTERS, PIECE_TYPES } from '../../engine/pieces.js';
 import { ruleSetFor } from '../../engine/rules/index.js';
 import { superRotation } from '../../engine/super-rotation.js';
@@ -59,7 +58,7 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
         html`<input
           type="checkbox"
           name=${name}
-          .checked=${live(value as boolean)}
+          .checked=${value as boolean}
           @change=${(event: Event): void => choose(inputOf(event).checked)}
         />`,
       );
@@ -67,16 +66,19 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
       const min = name === 'startLevel' ? ruleSetFor(values.rules).firstLevel : control.min;
       const onChange = (event: Event): unknown =>
         inputOf(event).checkValidity() && choose(inputOf(event).valueAsNumber);
+      const isTime = groupOf(name) === 'handling';
       return labelled(
-        html`<input
-          type="number"
-          required
-          name=${name}
-          min=${min}
-          max=${control.max}
-          .value=${live(`${value as number}`)}
-          @change=${onChange}
-        />`,
+        html`${isTime ? html`<small>${texts.fill('frames', texts.number((value as number) * 0.06, 1))}</small>` : nothing}<input
+            type="number"
+            step=${isTime ? 'any' : 1}
+            required
+            name=${name}
+            min=${min}
+            max=${control.max}
+            value=${value as number}
+            .valueAsNumber=${value as number}
+            @change=${onChange}
+          />`,
       );
     }
     case 'select': {
@@ -86,7 +88,7 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
           name=${name}
           @change=${(event: Event): void => choose(choices.find((choice) => `${choice}` === inputOf(event).value))}
         >
-          ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${typeof choice === 'number' ? texts.number(choice) : texts.words[choice as keyof Strings]}</option>`)}
+          ${choices.map((choice) => html`<option value=${choice} .selected=${choice === value}>${typeof choice === 'number' ? texts.number(choice) : texts.words[choice as keyof Strings]}</option>`)}
         </select>`,
       );
     }
@@ -105,7 +107,9 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
 function groupOf(name: SettingName): keyof Strings {
   if (SETTINGS[name].kind === 'game') return 'game';
   if (name === 'keyMap' || name === 'padMap') return name;
-  return ['das', 'arr', 'softDropFactor'].includes(name) ? 'handling' : 'looks';
+  return ['das', 'arr', 'softDropFactor', 'dasCut', 'dropGuard'].includes(name)
+    ? 'handling'
+    : 'looks';
 }
 
 /** The form's fields, made from the table of settings. */

@@ -1,12 +1,11 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { allows } from '../../engine/play/steering.js';
-import { ELEMENT_ACTIONS } from '../../settings/key-map.js';
+import { actionsIn } from '../../settings/key-map.js';
 import type { Model } from '../model.js';
 
 /** One button for each action. Pressed, it waits for a button of the pad. */
 export function padFields({ game, values, texts, dialog, commands }: Model): TemplateResult[] {
-  return ELEMENT_ACTIONS.filter((action) => allows(game.rules, action)).map((action) => {
+  return actionsIn(game).map((action) => {
     const isWaiting = dialog?.awaitsButtonFor === action;
     const buttons = values.padMap[action].map((index) => texts.fill('padButton', index + 1));
     const label = isWaiting ? texts.words.pressButton : buttons.join(', ') || '+';

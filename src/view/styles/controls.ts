@@ -76,15 +76,56 @@ export const controls = css`
     will-change: auto;
   }
 
-  .mute {
+  .sound,
+  .muted {
     right: auto;
     left: 0;
   }
-  .back {
-    right: calc(2 * var(--_side));
-  }
-  .speed {
+  .undo {
     right: var(--_side);
+  }
+
+  .bar {
+    position: absolute;
+    inset: auto var(--_edge) var(--_floor);
+    display: grid;
+    grid-template: 1fr 1.2fr / 100%;
+    max-width: 460px;
+    height: var(--_bar);
+    margin: auto;
+    padding: 0 6px 4px;
+    border: 1px solid var(--_line);
+    border-radius: var(--tetris-radius, var(--_corner, 0.7em));
+    background: var(--_card);
+    font-size: 12px;
+  }
+  .bar > * {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+  }
+  .bar input {
+    flex: 1;
+    min-width: 24px;
+    padding: 0;
+    border: 0;
+    accent-color: var(--_accent);
+  }
+  .bar button {
+    position: static;
+    flex: 1;
+    width: auto;
+    min-width: 20px;
+    height: 100%;
+    padding: 0;
+    border-color: var(--_line);
+    background: var(--_case);
+    color: inherit;
+    will-change: auto;
+  }
+  .bar .onward {
+    flex: 2;
+    line-height: 1;
   }
 
   .pad {
@@ -126,6 +167,7 @@ export const controls = css`
   /* The switch is 1 where the pad is on show. */
   .root {
     --_touch: 0;
+    --_bar: calc(70px + var(--_touch) * 22px);
     --_edge: max(env(safe-area-inset-left), env(safe-area-inset-right));
     --_floor: env(safe-area-inset-bottom);
     --_pad-y: calc(var(--_touch) * (113px + var(--_floor)));
@@ -202,5 +244,10 @@ export const controls = css`
       grid-template-rows: repeat(2, min(60px, 50cqh - 3px));
       flex-basis: 124px;
     }
+  }
+
+  .watching .fit {
+    --_beside: 0px;
+    --_under: calc(var(--_bar) + var(--_floor) + 4px);
   }
 `;

@@ -97,6 +97,9 @@ export const dialogs = css`
   .option > * {
     margin-inline-start: auto;
   }
+  .option small + input {
+    margin: 0;
+  }
   .option span {
     display: flex;
     flex-wrap: wrap;
@@ -188,7 +191,7 @@ export const dialogs = css`
       padding-block: 5px;
     }
   }
-  [aria-current='true'] {
+  tr[aria-current='true'] {
     background: var(--_case);
     box-shadow: inset 3px 0 var(--_accent);
     font-weight: 700;

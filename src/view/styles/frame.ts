@@ -215,7 +215,18 @@ export const frame = css`
   .side {
     display: flex;
     flex-direction: column;
-    gap: calc(var(--_tg-u) / 2);
+  }
+
+  /* It takes no room of its own, so that hiding the panels still empties their side. */
+  .runs {
+    flex: 1;
+    contain: strict;
+    color: var(--_accent);
+    font-size: max(7px, var(--_tg-u) * 0.56);
+    font-weight: 800;
+  }
+  .runs p {
+    margin: 0.6em 0.9em 0 0;
   }
 
   .panel {
@@ -232,7 +243,6 @@ export const frame = css`
     margin: 0 0 0 calc(var(--_tg-u) / 2);
   }
   [part='stats'] {
-    margin-top: auto;
     display: grid;
     grid-template-columns: 100%;
     gap: calc(var(--_tg-full) * 0.45);

@@ -60,6 +60,78 @@ export const screens = css`
     letter-spacing: -0.01em;
   }
 
+  .late {
+    animation: arrive 1s;
+  }
+  @keyframes arrive {
+    0%,
+    80% {
+      opacity: 0;
+    }
+  }
+
+  .door .card {
+    width: 27em;
+  }
+  .modes {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.45em;
+  }
+  .modes button {
+    padding: 0.4em 0.6em;
+    border-left: 0.35em solid var(--_hue);
+    text-align: start;
+  }
+  .modes :is(small, i) {
+    display: block;
+    color: var(--_soft);
+    font-size: 0.82em;
+    font-style: normal;
+    font-weight: 400;
+  }
+  .modes i,
+  .record {
+    color: var(--_accent);
+    font-weight: 700;
+  }
+  .modes [aria-current='true'] {
+    box-shadow: 0 0 0 2px var(--_accent);
+  }
+  .modes :nth-child(1) {
+    --_hue: var(--_t);
+  }
+  .modes :nth-child(2) {
+    --_hue: var(--_j);
+  }
+  .modes :nth-child(3) {
+    --_hue: var(--_i);
+  }
+  .modes :nth-child(4) {
+    --_hue: var(--_z);
+  }
+  .modes :nth-child(5) {
+    --_hue: var(--_l);
+  }
+  .modes :nth-child(6) {
+    --_hue: var(--_s);
+  }
+  .door .keys {
+    grid-template-columns: repeat(3, 1fr auto);
+    font-size: 0.85em;
+  }
+
+  .details div {
+    display: inline-flex;
+    align-items: baseline;
+    gap: 0.4em;
+    margin: 0 0.4em;
+  }
+  .details .label {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+
   .goal .label {
     margin-inline-end: 0.6em;
   }
@@ -161,6 +233,9 @@ export const screens = css`
     right: var(--_side-gap);
     bottom: calc(var(--_top-gap) - var(--_under));
   }
+  .watching .wide :is(.overlay, .corner) {
+    bottom: var(--_top-gap);
+  }
   .wide .overlay {
     top: var(--_top-gap);
     left: var(--_side-gap);
@@ -201,7 +276,7 @@ export const screens = css`
     width: 100%;
   }
 
-  .brief .card :is(.keys, .gestures) {
+  .brief .card :is(.keys, .gestures, .details) {
     display: none;
   }
   .brief .title,
@@ -213,6 +288,7 @@ export const screens = css`
     min-height: 32px;
   }
 
+  .small .modes :is(small, i),
   .small .result > :not(:first-child) {
     display: none;
   }

@@ -97,20 +97,12 @@ export const skins = css`
     --_pattern: conic-gradient(from 150deg at 50% 0, var(--_mark) 60deg, #0000 0);
   }
 
-  .root .ghost [part] {
-    background: none;
+  .root .ghost [part^='cell '] {
+    /* A faint slice of a long gradient. Mixing currentColor into a tint would crash Safari 16. */
+    background: linear-gradient(currentColor -5000%, #0000 900%);
     border: max(1px, var(--_tg-cell) * 0.09) solid;
     margin: 0 var(--_tg-seam) var(--_tg-seam) 0;
     box-shadow: none;
-  }
-
-  /* Mixing currentColor into a tint would crash Safari 16. */
-  .ghost [part]::before {
-    content: '';
-    display: block;
-    height: 100%;
-    background: currentColor;
-    opacity: 0.14;
   }
 
   @media (forced-colors: active) {
@@ -133,7 +125,7 @@ export const skins = css`
       --_mark: Canvas;
       --_face: #0000;
     }
-    .root .ghost [part] {
+    .root .ghost [part^='cell '] {
       color: Highlight;
     }
     .root .callout {

@@ -155,6 +155,13 @@ export const well = css`
     pointer-events: none;
   }
 
+  .callout {
+    top: calc(3.5 * var(--_tg-cell));
+  }
+  .high {
+    top: 0;
+    font-size: calc(0.55 * var(--_tg-cell));
+  }
   .callout::first-line {
     font-size: 1.5em;
     color: var(--_accent);
@@ -162,6 +169,15 @@ export const well = css`
   .beat {
     font-size: 6em;
     color: var(--_accent);
+  }
+
+  .alarm {
+    position: absolute;
+    inset: calc(2 * var(--_tg-cell)) 0 0;
+    z-index: 1;
+    box-shadow:
+      0 0 0 2px var(--_z),
+      0 0 var(--_tg-cell) var(--_z);
   }
 
   .meter {

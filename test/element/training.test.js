@@ -1,0 +1,239 @@
+import { expect } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
+import { useGamepads } from './gamepad-support.js';
+import { withClock } from './keyboard-support.js';
+import { click, drop, figures, finish } from './memory-support.js';
+import { field } from './options-support.js';
+import {
+  bottomRow,
+  button,
+  createGame,
+  expectDrawn,
+  keys,
+  leftEdge,
+  listen,
+  part,
+  settle,
+  startGame,
+} from './support.js';
+
+const { plugIn } = useGamepads();
+const find = (game, selector) => game.shadowRoot.querySelector(selector);
+const box = (node) => node.getBoundingClientRect();
+const FOURS = `queue="III" board="X/${'XXXXX.XXXX/'.repeat(11)}XXXXX.XXXX"`;
+const four = (game) => ['rotateRight', 'hardDrop'].forEach((action) => game.perform(action));
+
+describe('the start screen', () => {
+  const modes = (game) => [...game.shadowRoot.querySelectorAll('.modes button')];
+
+  it('offers the modes with the best of each, starts one at a click, and is reached again from a result', async () => {
+    const game = await createGame();
+    const score = await finish(game);
+    await click(game, 'Modes');
+    expect(modes(game)).to.have.length(6);
+    expect(modes(game)[0].textContent).to.include('as long as').and.include(`Best ${score}`);
+    modes(game)[4].click();
+    expect(game).to.include({ status: 'playing', mode: 'dig' });
+    expect((await createGame()).mode).to.equal('dig');
+  });
+
+  it('offers none where the mode is not the player’s', async () => {
+    for (const attributes of ['mode="sprint"', 'seed="s"', 'without="options"', 'without="start"'])
+      expect(modes(await createGame(attributes)), attributes).to.eql([]);
+  });
+});
+
+describe('undo', () => {
+  for (const [way, undo] of Object.entries({
+    Backspace: () => keys.press('Backspace'),
+    'its button': (game) => click(game, 'Undo'),
+    'a pad': () => plugIn().tap(8),
+    'the page': (game) => game.perform('undo'),
+  })) {
+    it(`by ${way} takes back a lock, from the result too`, async () => {
+      const game = drop(await createGame('mode="puzzle" queue="TIO"'), 3);
+      const events = listen(game);
+      for (const pieces of [2, 1]) {
+        await undo(game);
+        expect(game.snapshot()).to.include({ status: 'playing', pieces });
+        await expectDrawn(game);
+      }
+      expect(events.of('score-change').at(-1).score).to.equal(game.score);
+    });
+  }
+});
+
+describe('figures', () => {
+  for (const [attributes, names] of Object.entries({
+    '': ['Score', 'Level', 'Lines'],
+    'mode="sprint"': ['Time', 'To go', 'Pieces/s', 'Finesse faults'],
+    'mode="dig"': ['Time', 'To go', 'Pieces/s', 'Finesse faults'],
+    'mode="ultra"': ['Time', 'Score', 'Lines', 'Pieces/s'],
+    'mode="versus"': ['Score', 'Level', 'Lines', 'Attack /min', 'Sent'],
+    'rules="classic"': ['Score', 'Level', 'Lines', 'In fours', 'Since I'],
+  })) {
+    it(`fit the game: ${attributes || 'the default'}`, async () =>
+      expect(Object.keys(figures(await startGame(attributes), 'stats'))).to.eql(names));
+  }
+
+  it('count what was sent, the share of fours and the wait for an I', async () => {
+    const game = await startGame(`mode="versus" ${FOURS}`);
+    game.addGarbage(1);
+    four(game);
+    const classic = await startGame(
+      `rules='{"base": "classic", "hardDrop": true}' queue="IOO" board="X/${'XXXXX.XXXX/'.repeat(4)}"`,
+    );
+    withClock(
+      60,
+      ({ pass }) => (
+        classic.start(),
+        classic.perform('softDrop'),
+        classic.perform('softDrop'),
+        four(classic),
+        pass(700),
+        classic.pause()
+      ),
+    );
+    await settle();
+    expect(figures(game, 'stats').Sent).to.equal('3');
+    expect(figures(classic, 'stats')).to.include({ 'In fours': '100%', 'Since I': '1' });
+  });
+
+  it('show a chain and a combo while they last, and a breakdown and a best at the end', async () => {
+    const game = await createGame(FOURS);
+    const earlier = await finish(game, 1);
+    game.start();
+    four(game);
+    four(game);
+    await game.updateComplete;
+    expect(find(game, '.runs').textContent).to.include('Back-to-back ×1').and.include('Combo 1');
+    game.perform('hardDrop');
+    await game.updateComplete;
+    expect(find(game, '.runs').textContent).not.to.include('Combo');
+    game.stop();
+    await game.updateComplete;
+    expect(figures(game, 'overlay')).to.include({ 'Four lines': '2', 'Best combo': '1' });
+    expect(part(game, 'overlay').textContent).to.include(
+      `Your best, by ${(game.score - earlier).toLocaleString('en')}!`,
+    );
+  });
+});
+
+describe('feel', () => {
+  for (const rows of [5, 14, 18]) {
+    it(`a callout stays clear of a stack that was ${rows} rows high, which warns near the top`, async () => {
+      const game = await startGame(
+        `queue="I" board="${'X/'.repeat(rows - 4)}${'XXXXX.XXXX/'.repeat(4)}"`,
+      );
+      expect(find(game, '.alarm') !== null).to.equal(rows > 15);
+      four(game);
+      expect(find(game, '.callout').textContent).to.include('Four lines');
+      expect(box(find(game, '.callout')).bottom).to.be.below(box(part(game, 'garbage')).top);
+    });
+  }
+
+  it('the result waits for the last move’s callout, and otherwise comes at once', async () => {
+    for (const [goal, waits] of [
+      ['four', true],
+      ['30 points', false],
+    ]) {
+      const game = await startGame(`goal="${goal}" ${waits ? FOURS : ''}`);
+      four(game);
+      await game.updateComplete;
+      expect([game.status, getComputedStyle(part(game, 'overlay')).opacity]).to.eql([
+        'over',
+        waits ? '0' : '1',
+      ]);
+    }
+  });
+});
+
+describe('misdrops', () => {
+  /** The first piece is on the floor, and locks by itself 500 ms later. */
+  const land = (game) => {
+    game.start();
+    while (game.perform('softDrop'));
+  };
+
+  async function expectReplays(game) {
+    const events = listen(game);
+    game.stop();
+    const [{ replay, stats, score }] = events.of('game-over');
+    expect(await executeServerCommand('verify-replay', { replay })).to.deep.include({
+      stats,
+      score,
+    });
+  }
+
+  it('a hard drop just after a piece locked by itself is ignored, unless it is the page’s', async () => {
+    for (const [attributes, late, byPage, pieces] of [
+      ['', 20, false, 1],
+      ['', 120, false, 2],
+      ['', 20, true, 2],
+      ['drop-guard="0"', 20, false, 2],
+    ]) {
+      const game = await createGame(`no-storage ${attributes}`);
+      withClock(60, ({ pass, down, up }) => {
+        land(game);
+        pass(500 + late);
+        if (byPage) game.perform('hardDrop');
+        else (down('Space'), up('Space'));
+      });
+      expect(game.snapshot().pieces).to.equal(pieces);
+      game.remove();
+    }
+  });
+
+  it('quick hard drops of the player’s own are never held back', async () => {
+    const game = await startGame();
+    withClock(60, ({ down, up }) => [1, 2, 3].forEach(() => (down('Space'), up('Space'))));
+    expect(game.snapshot().pieces).to.equal(3);
+  });
+
+  it('an instant soft drop that is still held waits after a lock, unless it is the page’s', async () => {
+    const game = await createGame('soft-drop-factor="instant" queue="OO"');
+    withClock(60, ({ pass, down, up }) => {
+      game.start();
+      game.press('softDrop');
+      game.perform('hardDrop');
+      expect(bottomRow(game)).to.equal(17);
+      game.start();
+      down('ArrowDown');
+      game.perform('hardDrop');
+      pass(80);
+      expect(bottomRow(game)).to.equal(0);
+      pass(40);
+      expect(bottomRow(game)).to.equal(17);
+      up('ArrowDown');
+    });
+    await expectReplays(game);
+  });
+
+  it('das-cut keeps a held shift off a new piece for that long', async () => {
+    const game = await createGame('arr="0" das-cut="6f" queue="OO"');
+    withClock(60, ({ pass, down, up }) => {
+      game.start();
+      down('ArrowLeft');
+      pass(300);
+      game.perform('hardDrop');
+      pass(80);
+      expect(leftEdge(game)).to.equal(4);
+      pass(40);
+      expect(leftEdge(game)).to.equal(0);
+      up('ArrowLeft');
+      game.perform('hardDrop');
+    });
+    await expectReplays(game);
+  });
+
+  it('the options show handling in frames too', async () => {
+    const game = await createGame('das="7f"');
+    game.showOptions();
+    await game.updateComplete;
+    expect([
+      field(game, 'das').value,
+      field(game, 'das').previousElementSibling.textContent,
+    ]).to.eql(['117', '7.0 f']);
+    expect(button(game, 'Add a key for Undo')).to.equal(undefined);
+  });
+});
