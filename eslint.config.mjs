@@ -13,6 +13,7 @@ const LAYERS = {
   input: ['settings', 'engine'],
   view: ['settings', 'engine'],
   storage: ['settings', 'engine'],
+  viewer: ['view', 'settings', 'engine'],
   element: ['input', 'view', 'storage', 'settings', 'engine'],
 };
 
@@ -21,6 +22,8 @@ const HARMLESS = [
   'light-dark()',
   'UserActivation.isActive',
   'cursor: pointer',
+  'cursor: default',
+  'print-color-adjust: exact',
   'forced-color-adjust',
   'forced-color-adjust: none',
   '-webkit-tap-highlight-color',
@@ -34,8 +37,8 @@ const importDirections = Object.entries(LAYERS).map(([layer, allowed]) => {
   const patterns = [
     { regex: `\\.\\./(${forbidden.join('|')})/`, message: 'Imports point down only.' },
   ];
-  if (!['view', 'element'].includes(layer))
-    patterns.push({ regex: '^[^.]', message: 'Only the view and the element use a package.' });
+  if (!['view', 'viewer', 'element'].includes(layer))
+    patterns.push({ regex: '^[^.]', message: 'Only the view and the elements use a package.' });
   return {
     files: [`src/${layer}/**`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -74,7 +77,7 @@ export default typescript.config(
   },
   {
     // The settings are accessors made from their table, so an interface has to declare them.
-    files: ['src/element/tetris-game.ts'],
+    files: ['src/element/tetris-game.ts', 'src/viewer/tetris-viewer.ts'],
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },
   importDirections,

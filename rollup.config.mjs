@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import typescript from '@rollup/plugin-typescript';
 import { minifyTemplates } from './.config/rollup/minify-templates.js';
 import { singleFile } from './.config/rollup/single-file.js';
@@ -11,12 +11,27 @@ const placeholder = {
   },
 };
 
+const FUMEN_LICENCE = `/*! Includes tetris-fumen:\n${readFileSync('node_modules/tetris-fumen/LICENSE', 'utf8')}\n*/\n`;
+
+/** The library's methods and functions, where no object of the browser's has one of that name. */
+const FUMEN_NAMES = readdirSync('node_modules/tetris-fumen/lib')
+  .filter((file) => file.endsWith('.js'))
+  .flatMap(
+    (file) =>
+      readFileSync(`node_modules/tetris-fumen/lib/${file}`, 'utf8').match(
+        /(?<=\w\.)[a-z]+[A-Z]\w+(?= = function)/g,
+      ) ?? [],
+  )
+  .filter((name) => name !== 'toString');
+
 rmSync('dist', { recursive: true, force: true });
 
 export default [
   {
-    input: ['src/index.ts', 'src/element/index.ts', 'src/engine/index.ts'],
-    external: /^lit\b/,
+    input: ['src/index.ts', 'src/element/index.ts', 'src/engine/index.ts', 'src/viewer/index.ts'],
+    external: /^(lit|tetris-fumen)\b/,
+    // The styles import Lit's `css` only as a mark for the minifier, which then removes it.
+    onwarn: (warning, warn) => warning.code !== 'UNUSED_EXTERNAL_IMPORT' && warn(warning),
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
     plugins: [
       typescript({ outDir: 'dist', declaration: true, noEmitOnError: true }),
@@ -25,4 +40,8 @@ export default [
     ],
   },
   singleFile('index', 'dist/tetris-game.min.js'),
+  singleFile('viewer/index', 'dist/tetris-viewer.min.js', {
+    notices: FUMEN_LICENCE,
+    names: FUMEN_NAMES,
+  }),
 ];

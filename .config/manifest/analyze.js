@@ -2,32 +2,51 @@ import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { settingsPlugin } from './settings-plugin.js';
 
-const SOURCES = ['src/element/tetris-game.ts', 'src/settings/properties.ts'];
-const CLASS_ENTRY = 'dist/element/index.js';
+const ELEMENTS = [
+  {
+    sources: ['src/element/tetris-game.ts', 'src/settings/properties.ts'],
+    classEntry: 'dist/element/index.js',
+    tagEntry: 'dist/index.js',
+  },
+  {
+    sources: ['src/viewer/tetris-viewer.ts', 'src/viewer/properties.ts'],
+    classEntry: 'dist/viewer/index.js',
+    tagEntry: 'dist/viewer/index.js',
+  },
+];
 
 const isPublic = (member) =>
   !member.static && !member.name.startsWith('#') && (member.privacy ?? 'public') === 'public';
 
-/** The Custom Elements Manifest, from the source's JSDoc. It names only the package's entries. */
-export function analyze() {
+function analyzeElement({ sources, classEntry, tagEntry }) {
   const { schemaVersion, modules } = create({
-    modules: SOURCES.map((path) =>
+    modules: sources.map((path) =>
       ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true),
     ),
     plugins: [settingsPlugin()],
   });
   const element = modules[0].declarations.find(({ tagName }) => tagName);
   element.members = element.members.filter(isPublic);
+  // The analyzer takes the variable in `new CustomEvent(type)` for an event.
+  element.events = element.events.filter(({ description }) => description);
 
-  const declaration = { name: element.name, module: CLASS_ENTRY };
+  const declaration = { name: element.name, module: classEntry };
   const classExport = { kind: 'js', name: element.name, declaration };
   const definition = { kind: 'custom-element-definition', name: element.tagName, declaration };
   const kind = 'javascript-module';
+  const classModule = { kind, path: classEntry, declarations: [element], exports: [classExport] };
+  const tagModule = { kind, path: tagEntry, declarations: [], exports: [classExport, definition] };
   return {
     schemaVersion,
-    modules: [
-      { kind, path: CLASS_ENTRY, declarations: [element], exports: [classExport] },
-      { kind, path: 'dist/index.js', declarations: [], exports: [classExport, definition] },
-    ],
+    modules:
+      classEntry === tagEntry
+        ? [{ ...tagModule, declarations: [element] }]
+        : [classModule, tagModule],
   };
+}
+
+/** The Custom Elements Manifest, from the source's JSDoc. It names only the package's entries. */
+export function analyze() {
+  const manifests = ELEMENTS.map(analyzeElement);
+  return { ...manifests[0], modules: manifests.flatMap(({ modules }) => modules) };
 }

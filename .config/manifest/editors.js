@@ -1,6 +1,6 @@
 import { generateJetBrainsWebTypes } from 'custom-element-jet-brains-integration';
 import { generateVsCodeCustomElementData } from 'custom-element-vs-code-integration';
-import { elementOf } from './names.js';
+import { elementsOf } from './names.js';
 
 /** The generators show a type to the author as it is, so leave only what markup can say. */
 function markupType(text) {
@@ -15,7 +15,7 @@ function markupType(text) {
 
 export function writeEditorData(manifest, outdir) {
   const forMarkup = structuredClone(manifest);
-  for (const attribute of elementOf(forMarkup).attributes)
+  for (const attribute of elementsOf(forMarkup).flatMap(({ attributes }) => attributes))
     attribute.type = { text: markupType(attribute.type.text) };
   generateVsCodeCustomElementData(forMarkup, { outdir, hideLogs: true });
   generateJetBrainsWebTypes(forMarkup, { outdir, hideLogs: true, packageJson: false });

@@ -2,17 +2,17 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { analyze } from './analyze.js';
 import { writeEditorData } from './editors.js';
-import { elementOf } from './names.js';
+import { elementsOf } from './names.js';
 import { reference } from './reference.js';
 import { typings } from './typings.js';
 
 // Writes all that comes from the JSDoc. With --check it only compares the committed files.
 const REFERENCE = 'docs/reference.md';
 const manifest = analyze();
-const element = elementOf(manifest);
+const elements = elementsOf(manifest);
 const committed = Object.entries({
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-  [REFERENCE]: await format(reference(element), {
+  [REFERENCE]: await format(reference(elements), {
     ...(await resolveConfig(REFERENCE)),
     filepath: REFERENCE,
   }),
@@ -29,6 +29,6 @@ if (process.argv.includes('--check')) {
 } else {
   // A linter may be reading them meanwhile.
   for (const [path, text] of committed) if (!isCurrent(path, text)) writeFileSync(path, text);
-  for (const [name, text] of Object.entries(typings(element))) writeFileSync(`dist/${name}`, text);
+  for (const [name, text] of Object.entries(typings(elements))) writeFileSync(`dist/${name}`, text);
   writeEditorData(manifest, 'dist');
 }

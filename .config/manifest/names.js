@@ -3,6 +3,8 @@ export const dashed = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.to
 export const capitalized = (name) =>
   name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
-export const elementOf = (manifest) => manifest.modules[0].declarations[0];
+/** The game, and then the viewer. */
+export const elementsOf = (manifest) =>
+  manifest.modules.flatMap(({ declarations }) => declarations);
 
 export const isSetting = ({ kind, readonly }) => kind === 'field' && !readonly;

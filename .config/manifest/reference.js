@@ -15,43 +15,54 @@ function eventRow({ name, description }) {
   return [code(name), detail, when];
 }
 
-/** The text of docs/reference.md. */
-export function reference({ members, events, slots, cssParts, cssProperties }) {
-  const settings = members
-    .filter(isSetting)
-    .map((it) => [
-      it.attribute ? code(it.attribute) : 'none',
-      code(it.name),
-      it.description,
-      it.default,
-    ]);
-  const others = members
-    .filter((member) => !isSetting(member))
-    .map((it) => [code(signature(it)), code((it.return ?? it).type.text), it.description]);
+const settingsTable = (members) =>
+  table(
+    ['Attribute', 'Property', 'Meaning', 'Default'],
+    members
+      .filter(isSetting)
+      .map((it) => [
+        it.attribute ? code(it.attribute) : 'none',
+        code(it.name),
+        it.description,
+        it.default,
+      ]),
+  );
 
+const membersTable = (members) =>
+  table(
+    ['Member', 'Gives', 'Meaning'],
+    members
+      .filter((member) => !isSetting(member))
+      .map((it) => [code(signature(it)), code((it.return ?? it).type.text), it.description]),
+  );
+
+const eventsTable = (events) => table(['Event', code('detail'), 'When'], events.map(eventRow));
+
+/** The text of docs/reference.md. */
+export function reference([{ members, events, slots, cssParts, cssProperties }, viewer]) {
   return `<!-- Written by \`npm run build\`. Edit the JSDoc in src/, or .config/manifest/reference.js. -->
 
 # Reference
 
-Everything that \`<tetris-game>\` offers a page. Tools can read the same from \`custom-elements.json\`.
+Everything that \`<tetris-game>\` and [\`<tetris-viewer>\`](#the-viewer) offer a page. Tools can read the same from \`custom-elements.json\`.
 
 ## Settings
 
 A property accepts whatever its attribute does, and returns the parsed value for the next game. Setting it leaves the attribute alone. \`null\`, \`undefined\` or a removed attribute restores the default. A bad value also gives the default, with a \`config-error\` event and a console warning.
 
-${table(['Attribute', 'Property', 'Meaning', 'Default'], settings)}
+${settingsTable(members)}
 
 ## State and methods
 
 The properties here are read-only. By the time a method returns, the state has changed and its events have fired. An action is \`left\`, \`right\`, \`softDrop\`, \`hardDrop\`, \`rotateRight\`, \`rotateLeft\`, \`rotate180\`, \`hold\`, \`undo\`, \`pause\` or \`restart\`; anything else throws a \`TypeError\`.
 
-${table(['Member', 'Gives', 'Meaning'], others)}
+${membersTable(members)}
 
 ## Events
 
 Each is a \`CustomEvent\` that bubbles, also out of shadow roots. Except for \`config-error\`, \`detail.source\` says who is playing: \`player\`, \`bot\` or \`replay\`. In TypeScript, an event's type is \`TetrisGameEventMap['game-over']\`.
 
-${table(['Event', code('detail'), 'When'], events.map(eventRow))}
+${eventsTable(events)}
 
 ## Slots
 
@@ -66,5 +77,17 @@ ${table(['Part', 'What it is'], described(cssParts))}
 ## CSS properties
 
 ${table(['Property', 'What it sets'], described(cssProperties))}
+
+## The viewer
+
+Its settings follow the same rules, and it takes the same CSS properties.
+
+${settingsTable(viewer.members)}
+
+${membersTable(viewer.members)}
+
+${eventsTable(viewer.events)}
+
+${table(['Part', 'What it is'], described(viewer.cssParts))}
 `;
 }

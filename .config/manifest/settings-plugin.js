@@ -2,7 +2,7 @@ import { dashed } from './names.js';
 
 /**
  * Teaches the analyzer the settings. They are accessors made at run time, so it finds them only in
- * the `SettingProperties` interface. Each is given the type that it accepts, not the one it returns.
+ * an interface such as `SettingProperties`. Each is given the type that it accepts, not the one it returns.
  */
 export function settingsPlugin() {
   const settings = [];
@@ -10,7 +10,7 @@ export function settingsPlugin() {
     name: 'settings',
 
     analyzePhase({ ts, node }) {
-      if (!ts.isInterfaceDeclaration(node) || node.name.text !== 'SettingProperties') return;
+      if (!ts.isInterfaceDeclaration(node) || !node.name.text.endsWith('Properties')) return;
       for (const getter of node.members.filter(ts.isGetAccessor)) {
         const name = getter.name.text;
         const setter = node.members.filter(ts.isSetAccessor).find((it) => it.name.text === name);

@@ -5,7 +5,7 @@ import { capitalized, isSetting } from './names.js';
 
 const field = (name, type, description) => `  /** ${description} */\n  '${name}'?: ${type};`;
 
-function shared({ members, events }) {
+function shared({ name, members, events }) {
   const settings = members.filter(isSetting);
   const props = settings.flatMap(({ name, attribute = name, type, description, ...rest }) =>
     [...new Set([name, attribute])].map((spelling) =>
@@ -18,65 +18,70 @@ function shared({ members, events }) {
         field(`on${spell(name)}`, `((event: ${type.text}) => void) | undefined`, description),
       )
       .join('\n');
-  const typeText = [...settings, ...events].map(({ type }) => type.text).join(' ');
-  const imports = new Set(typeText.match(/\b[A-Z]\w+\b(?!<)/g));
-
-  return `import type { ${[...imports].join(', ')} } from './element/index.js';
-
-export interface Props {
+  return `
+export interface ${name}Props {
 ${props.join('\n')}
 }
 
-export interface Handlers {
-${handlers((name) => name)}
+export interface ${name}Handlers {
+${handlers((event) => event)}
 }
 
-export interface VueHandlers {
+export interface ${name}VueHandlers {
 ${handlers(capitalized)}
 }
 `;
 }
 
-const react = (tag) => `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { TetrisGame } from './element/index.js';
-import type { Handlers, Props } from './templates.js';
+const IMPORTS = `import type { CustomRules, KeyMapInit, Snapshot, Strings, TetrisGameEventMap } from './element/index.js';
+import type { TetrisViewerEventMap } from './viewer/tetris-viewer.js';
+
+export type { TetrisGame } from './element/index.js';
+export type { TetrisViewer } from './viewer/tetris-viewer.js';
+`;
+
+const OURS = "import type * as T from './templates.js';";
+
+const entries = (elements, typeOf) =>
+  elements.map(({ tagName, name }) => `'${tagName}': ${typeOf(`T.${name}`)};`).join('\n    ');
+
+const react = (elements) => `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+${OURS}
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      '${tag}': DetailedHTMLProps<HTMLAttributes<TetrisGame>, TetrisGame> & Props & Handlers;
+    ${entries(elements, (it) => `DetailedHTMLProps<HTMLAttributes<${it}>, ${it}> & ${it}Props & ${it}Handlers`)}
     }
   }
 }
 `;
 
-const vue = (tag) => `import type { HTMLAttributes, PublicProps } from 'vue';
-import type { TetrisGame } from './element/index.js';
-import type { Props, VueHandlers } from './templates.js';
+const vue = (elements) => `import type { HTMLAttributes, PublicProps } from 'vue';
+${OURS}
 
 declare module 'vue' {
   interface GlobalComponents {
-    '${tag}': new () => TetrisGame & { $props: HTMLAttributes & PublicProps & Props & VueHandlers };
+    ${entries(elements, (it) => `new () => ${it} & { $props: HTMLAttributes & PublicProps & ${it}Props & ${it}VueHandlers }`)}
   }
 }
 `;
 
-const svelte = (tag) => `import type { HTMLAttributes } from 'svelte/elements';
-import type { TetrisGame } from './element/index.js';
-import type { Handlers, Props } from './templates.js';
+const svelte = (elements) => `import type { HTMLAttributes } from 'svelte/elements';
+${OURS}
 
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
-    '${tag}': HTMLAttributes<TetrisGame> & Props & Handlers;
+    ${entries(elements, (it) => `HTMLAttributes<${it}> & ${it}Props & ${it}Handlers`)}
   }
 }
 `;
 
 /** The template typings, by file name. Their entries are importable, but have no code. */
-export function typings(element) {
-  const files = { 'templates.d.ts': shared(element) };
+export function typings(elements) {
+  const files = { 'templates.d.ts': IMPORTS + elements.map(shared).join('') };
   for (const [name, write] of Object.entries({ react, vue, svelte })) {
-    files[`${name}.d.ts`] = write(element.tagName);
+    files[`${name}.d.ts`] = write(elements);
     files[`${name}.js`] = 'export {};\n';
   }
   return files;

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { parseAst } from 'rollup/parseAst';
 
 // gzip looks back only 32 kB, so the single file is smaller when modules that resemble each other
 // stand together. After a build, this searches for a better order, and writes it to order.json.
@@ -12,13 +13,13 @@ const map = new SourceMap(JSON.parse(readFileSync('dist/tetris-game.min.js.map',
 
 /** Each module's share of the minified text, in today's order. */
 const texts = new Map();
-script.split('\n').forEach((line, row) => {
-  [...line].forEach((letter, col) => {
-    const source = map.findEntry(row, col).originalSource ?? '';
-    const module = source.includes('node_modules') || !source ? 'lit' : join('dist', source);
-    texts.set(module, (texts.get(module) ?? '') + letter);
-  });
-});
+const { body } = parseAst(script).body[0].expression.callee.body;
+for (const { start, end } of body.flatMap((statement) => statement.declarations ?? statement)) {
+  const before = script.slice(0, start).split('\n');
+  const source = map.findEntry(before.length - 1, before.at(-1).length).originalSource ?? '';
+  const module = source.includes('node_modules') || !source ? 'lit' : join('dist', source);
+  texts.set(module, `${texts.get(module) ?? ''}${script.slice(start, end)},`);
+}
 
 const needs = new Map();
 function importsOf(module) {

@@ -3,13 +3,13 @@ import ts from 'typescript';
 
 /** Types whose members are public, stored, or looked up by text. */
 const OUTWARD_TYPES =
-  `TetrisGame SettingProperties PlayerSettings GameEvents SessionEvents EventDetails Totals Cell
+  `TetrisViewer ViewerProperties TetrisViewerEventMap TetrisGame SettingProperties PlayerSettings GameEvents SessionEvents EventDetails Totals Cell
   Snapshot Stats Setup Handling Challenge CustomRules Problem HighScore Entry Item Choice
   KeyboardLayout Piece Placement Random Dealer Guards`.split(/\s+/);
 
 /** Files in which every key of an object is so. */
 const OUTWARD_FILES =
-  /src\/(engine\/(records\/(save|replay)|options\/(setup|rules)|(modes|rules)\/index|goals|randomizers)|settings\/(strings|table|key-map|keys)|storage\/store|view\/(layout|sizing|fallbacks)|locales)/;
+  /src\/(engine\/(records\/(save|replay)|options\/(setup|rules)|(modes|rules)\/index|goals|randomizers)|settings\/(strings|table|key-map|keys)|storage\/store|view\/(layout|sizing|fallbacks)|viewer\/settings|locales)/;
 
 const LIT = 'node_modules/@lit/reactive-element node_modules/lit-element node_modules/lit-html';
 

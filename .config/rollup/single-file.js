@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -8,22 +8,17 @@ import { privateNames } from './private-names.js';
 
 const LIT = '/*! Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause */\n';
 
-/** gzip looks back 32 kB, so code of one kind should stand together. Unused modules drop out. */
-const ORDER = (
-  process.env.ORDER ?? 'view/styles engine settings storage lit input view element'
-).split(' ');
+/** The order in which the modules pack best, as find-order.js has found it. */
+const ORDER = JSON.parse(readFileSync(new URL('order.json', import.meta.url), 'utf8'));
 
-/** An entry without exports, so that the classic script adds no global. */
+/** An entry without exports, so that the classic script adds no global. Unused modules drop out. */
 function entryFor(module) {
-  const importsOf = (folder) =>
-    folder === 'lit'
-      ? 'lit'
-      : readdirSync(`dist/${folder}`, { recursive: true })
-          .filter((name) => name.endsWith('.js'))
-          .sort()
-          .map((name) => `./dist/${folder}/${name.replaceAll('\\', '/')}`);
   const code = () =>
-    [...ORDER.flatMap(importsOf), `./dist/${module}.js`].map((id) => `import '${id}';`).join('');
+    [...ORDER.filter((name) => name !== 'index.js'), `${module}.js`]
+      .map((name) => (name === 'lit' ? name : `./dist/${name}`))
+      .filter((id) => id === 'lit' || existsSync(id))
+      .map((id) => `import '${id}';`)
+      .join('');
   return {
     name: 'single-file-entry',
     resolveId: (id) => (id === 'single-file' ? id : null),
@@ -38,7 +33,7 @@ const oxc = {
 };
 
 /** Variables that only the style sheet sets. Script sets the others by name. */
-const SHEET_VARIABLE = /--_(?!tg-|own-cell|whole|mini|slot)[a-z-]+(?=:)/g;
+const SHEET_VARIABLE = /--_(?!tg-|own-cell|across|whole|mini|slot)[a-z-]+(?=:)/g;
 
 const finish = (notices) => ({
   name: 'finish',
@@ -58,9 +53,9 @@ const finish = (notices) => ({
 
 /**
  * A Rollup configuration that makes one classic script of a module that is already in dist/.
- * `notices` are the licences of what it includes beside Lit.
+ * `notices` are the licences of what it includes beside Lit, and `names` may be shortened too.
  */
-export const singleFile = (module, file, { notices = '', shortensNames = true } = {}) => ({
+export const singleFile = (module, file, { notices = '', names = [] } = {}) => ({
   input: 'single-file',
   output: { file, format: 'iife', sourcemap: true },
   plugins: [
@@ -77,9 +72,9 @@ export const singleFile = (module, file, { notices = '', shortensNames = true } 
         keep_fargs: false,
       },
       mangle: {
-        properties: shortensNames && {
+        properties: {
           builtins: true, // The first are Lit's own private names.
-          regex: `^(_\\$[AE]\\w|${privateNames(`src/${module}.ts`).join('|')})$`,
+          regex: `^(_\\$[AE]\\w|${[...privateNames(`src/${module}.ts`), ...names].join('|')})$`,
         },
       },
       format: { comments: false },

@@ -18,6 +18,7 @@ import { MAX_PREVIEWS } from '../engine/play/dealing.js';
 import { readReplay } from '../engine/records/playback.js';
 import { RULE_SETS, ruleSetFor } from '../engine/rules/index.js';
 import { parseKeyMap, presetKeys } from './key-map.js';
+import { SKINS, THEMES } from './looks.js';
 import { DEFAULT_PAD_MAP, parsePadMap } from './pad-map.js';
 import type { PadMap } from './pad-map.js';
 import type { SettingProperties } from './properties.js';
@@ -127,8 +128,8 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
   timeLimit: { kind: 'game', ...SETUP_OPTIONS.timeLimit },
   held: { kind: 'game', ...SETUP_OPTIONS.held },
 
-  theme: { kind: 'comfort', ...keyword('auto', 'light', 'dark', 'retro') },
-  skin: { kind: 'comfort', ...keyword('gradient', 'flat', 'bevel', 'cubes', 'patterns') },
+  theme: { kind: 'comfort', ...keyword(...THEMES) },
+  skin: { kind: 'comfort', ...keyword(...SKINS) },
   colors: { kind: 'player', parse: parseColors, default: () => ({}), control: { type: 'colors' } },
   size: {
     kind: 'player',

@@ -12,7 +12,7 @@ export const withoutLightDark = (css: string): string =>
   css.replace(/light-dark\(([^,]+),([^)]+)\)/g, 'var(--_if-light,$1) var(--_if-dark,$2)');
 
 /** Finds out whether the inherited `color-scheme` is dark, from the system colour that it gives. */
-function followColorScheme(
+export function followColorScheme(
   root: HTMLElement,
   window: typeof globalThis,
   signal: AbortSignal,

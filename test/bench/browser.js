@@ -17,15 +17,20 @@ const act = (page, actions) =>
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }, actions);
 
-/** Main-thread CPU in ms for each of `actions`, one a frame, with style, layout and paint. */
-export async function cost(browser, url, { actions, before = [], trials = 1 }) {
-  const page = await open(browser, url);
+/** Returns a function that gives the page's main-thread CPU so far, in ms. */
+export async function cpuMeter(page) {
   const devtools = await page.createCDPSession();
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const cpu = async () =>
+  return async () =>
     (await devtools.send('Performance.getMetrics')).metrics.find(
       ({ name }) => name === 'TaskDuration',
     ).value * 1000;
+}
+
+/** Main-thread CPU in ms for each of `actions`, one a frame, with style, layout and paint. */
+export async function cost(browser, url, { actions, before = [], trials = 1 }) {
+  const page = await open(browser, url);
+  const cpu = await cpuMeter(page);
   let total = 0;
   // The first trial only warms up.
   for (let trial = 0; trial <= trials; trial++) {

@@ -46,4 +46,9 @@ const RIVAL = `<style>
 
 const TEN = `<script src="/dist/tetris-game.min.js"></script>${'<tetris-game autoplay style="width: 240px"></tetris-game>'.repeat(10)}`;
 
-export const PAGES = { '/ours': HEAD + OURS, '/rival': HEAD + RIVAL, '/ten': HEAD + TEN };
+export const PAGES = {
+  '/both': `${HEAD}<script src="/dist/tetris-game.min.js"></script><script src="/dist/tetris-viewer.min.js"></script>`,
+  '/ours': HEAD + OURS,
+  '/rival': HEAD + RIVAL,
+  '/ten': HEAD + TEN,
+};

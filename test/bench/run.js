@@ -9,6 +9,7 @@ import { cost, longTasksInAMinute, pressesInNextFrame, wakeUps } from './browser
 import { PAGES } from './pages.js';
 import { gzippedKb, sizeByPart } from './size.js';
 import { seekCost } from './training.js';
+import { viewerCosts } from './viewer.js';
 
 // `npm run bench` runs every section. Name some to run only those: `npm run bench -- moves size`.
 
@@ -146,6 +147,8 @@ const SECTIONS = {
       await page.close();
     }
   },
+  viewer: () => viewerCosts(browser, server.url),
+  versus: () => execSync('node versus.js', { cwd: here, stdio: 'inherit' }),
   contest: () => execSync('node contest.js', { cwd: here, stdio: 'inherit' }),
   size() {
     console.log('\nGzipped');

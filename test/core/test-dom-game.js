@@ -45,3 +45,15 @@ game.start();
 await game.updateComplete;
 game.remove();
 assert.equal(game.status, 'paused');
+
+await import('tetris-game-element/viewer');
+document.body.innerHTML = '<tetris-viewer fumen="v115@vhBVQJTJJ"></tetris-viewer>';
+const viewer = document.querySelector('tetris-viewer');
+await viewer.updateComplete;
+viewer.shadowRoot.querySelector('[aria-label="Next page"]').click();
+await viewer.updateComplete;
+assert.deepEqual(
+  [viewer.page, viewer.shadowRoot.querySelectorAll('[part~=filled]').length],
+  [2, 8],
+);
+viewer.remove();

@@ -14,6 +14,7 @@ const EXPORTS = {
   '': ['TetrisGame'],
   '/element': ['TetrisGame'],
   '/engine': ['Game', 'chooseMove', 'verifyReplay'],
+  '/viewer': ['TetrisViewer'],
   '/react': [],
   '/vue': [],
   '/svelte': [],
@@ -73,7 +74,7 @@ describe('installed from a tarball', () => {
 
   it('passes arethetypeswrong', () => {
     run(
-      `npx attw "${TARBALL}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js placeholder.css`,
+      `npx attw "${TARBALL}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js dist/tetris-viewer.min.js placeholder.css`,
       ROOT,
     );
   });

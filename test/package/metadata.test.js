@@ -18,14 +18,18 @@ describe('the package', () => {
     assert.equal(readJson(ROOT, 'package-lock.json').version, version);
   });
 
-  it('depends on Lit alone', () => {
-    assert.deepEqual(Object.keys(readJson(ROOT, 'package.json').dependencies), ['lit']);
+  it('depends on Lit, and on tetris-fumen for the viewer', () => {
+    assert.deepEqual(Object.keys(readJson(ROOT, 'package.json').dependencies), [
+      'lit',
+      'tetris-fumen',
+    ]);
   });
 
   it('has lock files that work with any registry', () => {
     for (const folder of [
       '.',
       'demo/leaderboard',
+      'demo/versus',
       ...FRAMEWORKS.map((name) => `demo/frameworks/${name}`),
     ])
       assert.doesNotMatch(read(ROOT, folder, 'package-lock.json'), /"resolved":/, folder);

@@ -56,6 +56,8 @@ export function useSite() {
   };
 
   function handle({ url }, response) {
+    // The online match's test loads the engine into a page of another origin.
+    response.setHeader('access-control-allow-origin', '*');
     if (url === '/favicon.ico') return response.writeHead(204).end();
     const page = pages.get(url);
     const head =

@@ -6,7 +6,8 @@ import type { Settings } from '../../settings/settings.js';
 import { isAudible } from '../../settings/table.js';
 import type { Values } from '../../settings/table.js';
 import type { Model } from '../../view/model.js';
-import { adoptStyles } from '../../view/styles/index.js';
+import { adoptStyles } from '../../view/styles/adopt.js';
+import { STYLES } from '../../view/styles/index.js';
 import { View } from '../../view/view.js';
 import type { SessionChange } from '../game/events.js';
 import type { Round } from '../game/round.js';
@@ -62,7 +63,7 @@ export class Display extends Controller {
 
   protected override connect({ window, signal, hasLayout }: Connection): void {
     if (!hasLayout) return;
-    adoptStyles(this.host.renderRoot as ShadowRoot, window);
+    adoptStyles(this.host.renderRoot as ShadowRoot, window, STYLES);
     this.#view.connect(window, signal);
     void askForLayout().then(() => this.host.requestUpdate());
   }

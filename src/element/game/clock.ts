@@ -1,7 +1,12 @@
 /** As much of a window as it takes to keep time. */
 export type Timers = Pick<
   Window,
-  'performance' | 'setTimeout' | 'clearTimeout' | 'requestAnimationFrame' | 'cancelAnimationFrame'
+  | 'document'
+  | 'performance'
+  | 'setTimeout'
+  | 'clearTimeout'
+  | 'requestAnimationFrame'
+  | 'cancelAnimationFrame'
 >;
 
 /** Whatever moves a game through time: the game itself, a countdown, the bot or a replay. */
@@ -55,7 +60,9 @@ export class Clock {
   sleep(ms: number): void {
     const timers = this.#timers;
     const wakeAt = this.#syncedAt + ms;
-    if (Math.abs(wakeAt - this.#wakeAt) < 0.01) return;
+    // A background tab gets no frames, and a test's DOM may have none.
+    const hasFrames = timers && 'requestAnimationFrame' in timers && !timers.document.hidden;
+    if (hasFrames && Math.abs(wakeAt - this.#wakeAt) < 0.01) return;
     this.#cancel?.();
     this.#cancel = undefined;
     this.#wakeAt = timers ? wakeAt : Infinity;
@@ -65,8 +72,7 @@ export class Clock {
       this.#onWake();
     };
     const delay = Math.ceil(wakeAt - this.now);
-    // A test's DOM may have no frames.
-    const byFrame = delay < FRAME && 'requestAnimationFrame' in (timers as object);
+    const byFrame = delay < FRAME && hasFrames;
     const id = byFrame ? timers.requestAnimationFrame(wake) : timers.setTimeout(wake, delay);
     this.#cancel = (): void =>
       byFrame ? timers.cancelAnimationFrame(id) : timers.clearTimeout(id);

@@ -38,12 +38,12 @@ function rowsIn(lines: string[], cols: number): string[] {
 }
 
 /** Rows of cell letters, top first. A short row is empty on its right. */
-export function parseBoard(value: unknown, rows: number, cols: number): string[] {
+export function readRows(value: unknown, cols: number): string[] {
   const source =
     Array.isArray(value) && value.every((row) => typeof row === 'string') ? value.join('/') : value;
   if (typeof source !== 'string') refuse('Use rows of text, split by / or in an array.');
   if (source.length > MAX_BOARD_TEXT) refuse('It is larger than any well.');
-  if (/[vmd]1\d\d(@|%40)/.test(source)) refuse('It is a fumen, and a board is rows of letters.');
+  if (/[vmd]1\d\d(@|%40)/.test(source)) refuse('It is a fumen. Give it to <tetris-viewer fumen>.');
   // The bars keep tidying from trimming the first and last rows.
   const lines = tidy(`|${source}|`)
     .slice(1, -1)
@@ -61,6 +61,15 @@ export function parseBoard(value: unknown, rows: number, cols: number): string[]
         `${name} has ${quote(stray[0])}. Use . or _ for empty, IJLOSTZ for a colour, X, G or # for grey.`,
       );
     }
+  });
+  return board;
+}
+
+/** The same, for a well that a game can start in. */
+export function parseBoard(value: unknown, rows: number, cols: number): string[] {
+  const board = readRows(value, cols);
+  board.forEach((row, index) => {
+    const name = `Row ${index + 1}`;
     if (row.length > cols) {
       refuse(`${name} has ${row.length} cells, and the well has ${cols} columns.`);
     }

@@ -58,7 +58,7 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
         html`<input
           type="checkbox"
           name=${name}
-          .checked=${value as boolean}
+          .checked=${value}
           @change=${(event: Event): void => choose(inputOf(event).checked)}
         />`,
       );
@@ -75,8 +75,8 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
             name=${name}
             min=${min}
             max=${control.max}
-            value=${value as number}
-            .valueAsNumber=${value as number}
+            value=${value}
+            .valueAsNumber=${value}
             @change=${onChange}
           />`,
       );

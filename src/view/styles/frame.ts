@@ -297,11 +297,6 @@ export const frame = css`
     contain: strict;
   }
 
-  .mini {
-    display: grid;
-    grid-auto-columns: var(--_tg-cell);
-    grid-auto-rows: var(--_tg-cell);
-  }
   .spent .mini {
     opacity: 0.45;
   }

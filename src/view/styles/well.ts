@@ -28,89 +28,8 @@ export const well = css`
     inset: 0;
   }
 
-  .field {
-    position: relative;
-    isolation: isolate;
-  }
-
-  /* Hides pieces above the headroom. On the field, WebKit would also cut off its edge and wall. */
-  .clip {
-    position: absolute;
-    inset: 0;
-    overflow: clip;
-    pointer-events: none;
-  }
-
-  .headroom,
-  .board {
-    display: grid;
-    grid-auto-rows: var(--_tg-cell);
-  }
-
-  .board {
-    background:
-      linear-gradient(to left, var(--_grid) var(--_tg-seam), #0000 0) 0 0 / var(--_tg-cell) 100%,
-      linear-gradient(to top, var(--_grid) var(--_tg-seam), #0000 0) 0 0 / 100% var(--_tg-cell),
-      var(--_well);
-    box-shadow: 0 0 0 1px var(--_line);
-  }
-
   .bare .board {
     box-shadow: none;
-  }
-
-  .row {
-    display: grid;
-    grid-template-columns: repeat(var(--_cols), var(--_tg-cell));
-    contain: strict;
-  }
-
-  .layers,
-  .glow {
-    position: absolute;
-    top: calc(2 * var(--_tg-cell));
-    left: 0;
-    pointer-events: none;
-  }
-
-  /* The layers take their size from here, so that a move works out no variable. */
-  .layers {
-    width: calc(4 * var(--_tg-cell));
-    height: calc(4 * var(--_tg-cell));
-  }
-
-  .layer {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template: repeat(4, 25%) / repeat(4, 25%);
-    contain: strict;
-    will-change: transform;
-  }
-
-  .row0 {
-    grid-row: 1;
-  }
-  .row1 {
-    grid-row: 2;
-  }
-  .row2 {
-    grid-row: 3;
-  }
-  .row3 {
-    grid-row: 4;
-  }
-  .col0 {
-    grid-column: 1;
-  }
-  .col1 {
-    grid-column: 2;
-  }
-  .col2 {
-    grid-column: 3;
-  }
-  .col3 {
-    grid-column: 4;
   }
 
   @media (prefers-reduced-motion: no-preference) {
@@ -178,16 +97,6 @@ export const well = css`
     box-shadow:
       0 0 0 2px var(--_z),
       0 0 var(--_tg-cell) var(--_z);
-  }
-
-  .meter {
-    position: absolute;
-    bottom: 0;
-    left: calc(var(--_tg-u) * -0.36);
-    width: calc(var(--_tg-u) * 0.24);
-    height: calc(var(--_incoming) * var(--_tg-cell));
-    background: var(--_z);
-    forced-color-adjust: none;
   }
 
   .bare .meter {

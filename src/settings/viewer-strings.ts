@@ -1,0 +1,16 @@
+/** The viewer's texts. They are apart from the game's, so that neither file carries the other's. */
+export const VIEWER_ENGLISH = {
+  diagram: 'Diagram, from the top',
+  empty: 'empty',
+  grey: 'grey',
+  outlines: 'Outlines',
+  firstPage: 'First page',
+  previousPage: 'Previous page',
+  nextPage: 'Next page',
+  lastPage: 'Last page',
+  hold: 'Hold',
+  next: 'Next',
+  playFromHere: 'Play from here',
+};
+
+export type ViewerStrings = typeof VIEWER_ENGLISH;

@@ -1,0 +1,65 @@
+import { CELL_LETTERS } from '../engine/pieces.js';
+import { CELL_PARTS, createDiv } from './cells.js';
+
+const MOST_CLEARED = 4;
+
+interface Row {
+  element: HTMLElement;
+  cells: HTMLElement[];
+  /** What is drawn, as `snapshot()` would give it. */
+  letters: string;
+}
+
+/** Rows of cells in an element. Written by hand, so that only what differs is touched. */
+export class Grid {
+  readonly element: HTMLElement;
+  /** From the floor up. */
+  #rows: Row[] = [];
+
+  constructor(element: HTMLElement) {
+    this.element = element;
+  }
+
+  /** `picture` is rows of letters, top first, all of one length. */
+  draw(picture: readonly string[]): void {
+    const cols = picture[0].length;
+    if (this.#rows.length !== picture.length || this.#rows[0].letters.length !== cols) {
+      this.#build(picture.length, cols);
+    }
+    [...picture].reverse().forEach((letters, y) => {
+      if (letters === this.#rows[y].letters) return;
+      this.#bringDown(letters, y);
+      const row = this.#rows[y];
+      for (let x = 0; x < cols; x++) {
+        if (letters[x] !== row.letters[x]) {
+          row.cells[x].setAttribute('part', CELL_PARTS[CELL_LETTERS.indexOf(letters[x])]);
+        }
+      }
+      row.letters = letters;
+    });
+  }
+
+  /** After a clear, moving the cleared rows to the top saves rewriting every row above them. */
+  #bringDown(letters: string, y: number): void {
+    const above = this.#rows.slice(y, y + MOST_CLEARED + 1);
+    const cleared = this.#rows.splice(
+      y,
+      Math.max(
+        0,
+        above.findIndex((row) => row.letters === letters),
+      ),
+    );
+    this.#rows.push(...cleared);
+    for (const { element } of cleared) this.element.prepend(element);
+  }
+
+  #build(rows: number, cols: number): void {
+    const blank = createDiv(null, 'row');
+    for (let x = 0; x < cols; x++) createDiv(blank, '', 'cell');
+    this.#rows = Array.from({ length: rows }, () => {
+      const element = blank.cloneNode(true) as HTMLElement;
+      return { element, cells: [...element.children] as HTMLElement[], letters: '.'.repeat(cols) };
+    });
+    this.element.replaceChildren(...this.#rows.map(({ element }) => element).reverse());
+  }
+}

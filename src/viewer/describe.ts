@@ -1,0 +1,40 @@
+import type { ViewerStrings } from '../settings/viewer-strings.js';
+import type { Position } from './position.js';
+
+/** The rows of a position with its piece in them, top first. */
+function withPiece(rows: string[], piece: Position['piece']): string[] {
+  const letters = rows.map((row) => [...row]);
+  for (const { x, y } of piece?.cells ?? []) {
+    const row = letters[rows.length - 1 - y] as string[] | undefined;
+    if (piece && row?.[x]) row[x] = piece.type;
+  }
+  return letters.map((row) => row.join(''));
+}
+
+/** As "3 empty, 1 T, 6 grey; 10 grey", leaving out the empty rows on top. */
+function inWords(rows: string[], words: ViewerStrings): string {
+  const nameOf = (letter: string): string =>
+    ({ '.': words.empty, X: words.grey })[letter] ?? letter;
+  const top = rows.findIndex((row) => /[^.]/.test(row));
+  if (top < 0) return words.empty;
+  return rows
+    .slice(top)
+    .map((row) =>
+      row
+        .match(/(.)\1*/g)
+        ?.map((run) => `${run.length} ${nameOf(run[0])}`)
+        .join(', '),
+    )
+    .join('; ');
+}
+
+/** A diagram's text alternative. `rows` and `marks` are as they are drawn. */
+export function describe(
+  rows: string[],
+  marks: string[] | undefined,
+  { piece }: Position,
+  words: ViewerStrings,
+): string {
+  const outlines = marks ? ` ${words.outlines}: ${inWords(marks, words)}.` : '';
+  return `${words.diagram}: ${inWords(withPiece(rows, piece), words)}.${outlines}`;
+}

@@ -1,0 +1,74 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { CELL_LETTERS, createShape } from '../engine/pieces.js';
+import type { PieceType } from '../engine/pieces.js';
+import { superRotation } from '../engine/super-rotation.js';
+import type { ViewerStrings } from '../settings/viewer-strings.js';
+import { createDiv, miniPiece } from '../view/cells.js';
+import { Grid } from '../view/grid.js';
+import { PieceLayer } from '../view/piece-layer.js';
+import { setVariables } from '../view/variables.js';
+import { describe } from './describe.js';
+import type { Position } from './position.js';
+import type { Values } from './settings.js';
+
+const NEXT_SHOWN = 5;
+
+/** Exactly so many rows and columns. */
+const padded = (grid: string[], { rows, cols }: Values): string[] =>
+  [...Array<string>(rows - grid.length).fill(''), ...grid].map((row) => row.padEnd(cols, '.'));
+
+const beside = (
+  name: 'hold' | 'next',
+  words: ViewerStrings,
+  types: (PieceType | null)[],
+): TemplateResult =>
+  html`<div part=${name} class="beside">
+    ${words[name]}
+    ${types.map((type) => html`<div>${type ? miniPiece(superRotation.shapes[type][0], CELL_LETTERS.indexOf(type)) : nothing}</div>`)}
+  </div>`;
+
+/** One position, drawn with the game's own grid and piece. A plain diagram makes only the grid. */
+export class Picture {
+  readonly #field = createDiv(null, 'field');
+  readonly #board = new Grid(createDiv(this.#field, 'board', 'board'));
+  #marks: Grid | undefined;
+  #piece: PieceLayer | undefined;
+  #meter: HTMLElement | undefined;
+
+  render(position: Position, values: Values, words: ViewerStrings): TemplateResult {
+    const { board, piece, held, live } = position;
+    const rows = padded(board, values);
+    const marks = values.marks.length > 0 ? padded(values.marks, values) : undefined;
+    this.#board.draw(rows);
+    if (marks) {
+      (this.#marks ??= new Grid(createDiv(this.#field, 'marks ghost', 'marks'))).draw(marks);
+    }
+    this.#marks?.element.toggleAttribute('hidden', !marks);
+    if (piece) {
+      this.#piece ??= new PieceLayer(
+        createDiv(createDiv(this.#field, 'clip'), 'layers'),
+        '',
+        'piece',
+      );
+      this.#piece.draw(
+        { shape: createShape(piece.cells), x: 0, y: 0 },
+        CELL_LETTERS.indexOf(piece.type),
+        values.rows,
+      );
+    } else this.#piece?.hide();
+    if (live) this.#meter ??= createDiv(this.#field, 'meter');
+    if (this.#meter) {
+      setVariables(this.#meter, { incoming: Math.min(live?.incoming ?? 0, values.rows) });
+    }
+
+    return html`<div
+      class="picture"
+      role="img"
+      aria-label=${values.label ?? describe(rows, marks, position, words)}
+    >
+      ${live ? beside('hold', words, [held]) : nothing} ${this.#field}
+      ${live ? beside('next', words, live.next.slice(0, NEXT_SHOWN)) : nothing}
+    </div>`;
+  }
+}

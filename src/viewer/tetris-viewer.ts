@@ -1,0 +1,248 @@
+import { html, LitElement, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Given, Problem } from '../engine/options/resolve.js';
+import { VIEWER_ENGLISH } from '../settings/viewer-strings.js';
+import type { ViewerStrings } from '../settings/viewer-strings.js';
+import { followColorScheme, hasLightDark } from '../view/fallbacks.js';
+import { adoptStyles } from '../view/styles/adopt.js';
+import { setVariables } from '../view/variables.js';
+import { readFumen } from './fumen.js';
+import { Picture } from './picture.js';
+import { playOn } from './play-on.js';
+import type { Position } from './position.js';
+import type { ViewerProperties } from './properties.js';
+import { NAMES, POSITION_NAMES, resolveViewer } from './settings.js';
+import type { Resolution, Values } from './settings.js';
+import { STYLES } from './styles.js';
+
+/** The viewer's own events, by name. */
+export interface TetrisViewerEventMap {
+  'page-change': CustomEvent<{ page: number; pages: number }>;
+  'config-error': CustomEvent<Problem>;
+}
+
+export interface TetrisViewer extends ViewerProperties {
+  addEventListener<Type extends keyof TetrisViewerEventMap>(
+    type: Type,
+    listener: (this: TetrisViewer, event: TetrisViewerEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+}
+
+/** The width of the hold and next panels together, in cells. */
+const PANELS = 8;
+
+const STEPS = [
+  ['firstPage', '«', -Infinity, 'Home'],
+  ['previousPage', '‹', -1, 'ArrowLeft'],
+  ['nextPage', '›', 1, 'ArrowRight'],
+  ['lastPage', '»', Infinity, 'End'],
+] as const;
+
+/**
+ * A position to look at: a diagram, a sequence to step through, or someone else's game.
+ *
+ * @tagname tetris-viewer
+ *
+ * @fires {TetrisViewerEventMap['page-change']} page-change - `{page, pages}`. Another page is on show.
+ * @fires {TetrisViewerEventMap['config-error']} config-error - `{setting, value, message}`. A setting was bad. A bad position is also named on screen.
+ *
+ * @csspart board - The grid of cells.
+ * @csspart cell - One cell, with the same further names as in the game.
+ * @csspart piece - The page's piece.
+ * @csspart marks - The grid of outlines.
+ * @csspart hold - A snapshot's hold panel.
+ * @csspart next - A snapshot's coming pieces.
+ * @csspart comment - The page's comment.
+ * @csspart button - Every button.
+ */
+export class TetrisViewer extends LitElement {
+  readonly #written: Given<Values> = {};
+  /** Attributes that a property set before the upgrade outranks. Their callbacks are still to come. */
+  readonly #outranked = new Set<string>();
+  readonly #picture = new Picture();
+  #resolution: Resolution | undefined;
+  #lastRead: [unknown, Position[]] | undefined;
+  /** The page that the reader has stepped to, until the page sets one or changes the fumen. */
+  #stepped: number | undefined;
+  #told: { page: number; messages: string[] } | undefined;
+  #stay: AbortController | undefined;
+
+  static {
+    for (const name of NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: TetrisViewer): unknown {
+          const value = (name === 'page' && this.#stepped) || this.#resolved.values[name];
+          return Array.isArray(value) ? [...value] : value;
+        },
+        set(this: TetrisViewer, value: unknown): void {
+          this.#write(name, value);
+        },
+      });
+    }
+  }
+
+  constructor() {
+    super();
+    for (const name of NAMES.filter((each) => Object.hasOwn(this, each))) {
+      this.#write(name, this[name]);
+      Reflect.deleteProperty(this, name);
+      if (this.hasAttribute(name)) this.#outranked.add(name);
+    }
+  }
+
+  /** @ignore */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...NAMES.filter((name) => name !== 'snapshot'), 'lang'];
+  }
+
+  /** How many pages there are. */
+  get pages(): number {
+    return this.#resolved.positions.length;
+  }
+
+  /** @ignore */
+  override attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+    if (name === 'lang') this.requestUpdate();
+    else if (!this.#outranked.delete(name)) this.#write(name as keyof Values, value);
+  }
+
+  /** @ignore */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  /** @ignore */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stay?.abort();
+    this.#stay = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { values, positions, problems } = this.#resolved;
+    const position = positions[this.page - 1];
+    const fault = problems.find(({ setting }) => POSITION_NAMES.includes(setting));
+    const words = VIEWER_ENGLISH;
+    const hasComments = position.comment !== '' || positions.length > 1;
+    return html`<div
+      class="root ${values.theme} ${values.skin}"
+      @keydown=${(event: KeyboardEvent): void => this.#onKeyDown(event)}
+    >
+      ${
+        fault
+          ? html`<p class="fault">${fault.message}</p>`
+          : [
+              this.#picture.render(position, values, words),
+              positions.length > 1 ? this.#steps(words) : nothing,
+              values.for
+                ? html`<button part="button" @click=${(): void => this.#play()}>
+                    ${words.playFromHere}
+                  </button>`
+                : nothing,
+              hasComments
+                ? html`<p part="comment" aria-live="polite">${position.comment}</p>`
+                : nothing,
+            ]
+      }
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { values } = this.#resolved;
+    const root = this.renderRoot.firstElementChild as HTMLElement;
+    const window = this.ownerDocument.defaultView;
+    setVariables(root, { cols: values.cols, across: values.cols + (values.snapshot ? PANELS : 0) });
+    // A test's DOM has no style sheets to adopt.
+    if (window && this.isConnected && !this.#stay && 'KeyframeEffect' in window) {
+      this.#stay = new window.AbortController();
+      adoptStyles(this.renderRoot as ShadowRoot, window, STYLES);
+      if (!hasLightDark(window)) followColorScheme(root, window, this.#stay.signal);
+    }
+    queueMicrotask(() => this.#tell());
+  }
+
+  get #resolved(): Resolution {
+    return (this.#resolution ??= resolveViewer(this.#written, (fumen) => {
+      if (!this.#lastRead || this.#lastRead[0] !== fumen) {
+        this.#lastRead = [fumen, readFumen(fumen)];
+      }
+      return this.#lastRead[1];
+    }));
+  }
+
+  #write(name: keyof Values, value: unknown): void {
+    const isNew = value !== this.#written[name];
+    if (name === 'page' || (isNew && (name === 'fumen' || name === 'snapshot'))) {
+      this.#stepped = undefined;
+    }
+    this.#written[name] = value;
+    this.#resolution = undefined;
+    this.requestUpdate();
+  }
+
+  #steps(words: ViewerStrings): TemplateResult {
+    const { page, pages } = this;
+    const buttons = STEPS.map(
+      ([name, sign, step]) =>
+        html`<button
+          part="button"
+          aria-label=${words[name]}
+          aria-disabled=${page === (step < 0 ? 1 : pages)}
+          @click=${(): void => this.#step(step)}
+        >
+          ${sign}
+        </button>`,
+    );
+    return html`<div class="steps">
+      ${buttons.slice(0, 2)}<span role="status">${page}/${pages}</span>${buttons.slice(2)}
+    </div>`;
+  }
+
+  #step(step: number): void {
+    this.#stepped = Math.max(1, Math.min(this.page + step, this.pages));
+    this.requestUpdate();
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const step = STEPS.find(([, , , key]) => key === event.key)?.[2];
+    if (!step || this.pages === 1 || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.#step(step);
+  }
+
+  #play(): void {
+    const { values, positions } = this.#resolved;
+    const game = (this.getRootNode() as Document).getElementById(values.for ?? '');
+    if (playOn(game, positions[this.page - 1], values.cols)) return;
+    const message = `for cannot be "${values.for}". Use the id of a <tetris-game> in the same root, and load its script.`;
+    this.#report({ setting: 'for', value: values.for, message });
+  }
+
+  /** A script further down the page may be about to listen, so news waits for the page's end. */
+  #tell(): void {
+    const { ownerDocument, page, pages } = this;
+    if (ownerDocument.readyState === 'loading') {
+      return ownerDocument.addEventListener('DOMContentLoaded', () => this.#tell(), { once: true });
+    }
+    const { problems } = this.#resolved;
+    const told = this.#told;
+    this.#told = { page, messages: problems.map(({ message }) => message) };
+    for (const problem of problems) {
+      if (!told?.messages.includes(problem.message)) this.#report(problem);
+    }
+    if (told && told.page !== page) this.#fire('page-change', { page, pages });
+  }
+
+  #report(problem: Problem): void {
+    console.warn(`<tetris-viewer> ${problem.message}`);
+    this.#fire('config-error', problem);
+  }
+
+  #fire(type: keyof TetrisViewerEventMap, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Game } from 'tetris-game-element/engine';
+import { judge } from '../../demo/versus/judge.js';
+import { join, startVersus, until } from './versus-support.js';
+
+async function startMatch(context, options) {
+  const url = await startVersus(context, options);
+  const players = [await join(url, 'a'), await join(url, 'b')];
+  for (const player of players) player.send({ type: 'ready' });
+  await until(() => players.every(({ room }) => room.phase === 'playing'));
+  return { url, players, seed: players[0].room.seed };
+}
+
+function replayOf(seed, reason, garbage = 0) {
+  const game = new Game({ mode: 'versus', seed });
+  game.addGarbage(garbage);
+  if (reason) game.end(reason);
+  while (!game.over) game.perform('hardDrop');
+  return game.replay();
+}
+
+for (const [name, play, winner, why] of [
+  ['one tops out', (seed) => [replayOf(seed), replayOf(seed, 'won')], 1, /were checked/],
+  ['both top out together', (seed) => [replayOf(seed), replayOf(seed)], null, /were checked/],
+  [
+    'the winner had other pieces',
+    (seed) => [replayOf(seed), replayOf('lucky', 'won')],
+    0,
+    /2's game could not/,
+  ],
+  [
+    'the winner took made-up attacks',
+    (seed) => [replayOf(seed), replayOf(seed, 'won', 3)],
+    0,
+    /other attacks/,
+  ],
+  ['one gives up', (seed) => [replayOf(seed, 'won'), null], 0, /2's game was given up/],
+]) {
+  test(`both are told the result when ${name}`, async (context) => {
+    const { players, seed } = await startMatch(context);
+    play(seed).forEach((replay, seat) => players[seat].send({ type: 'over', match: 1, replay }));
+    await until(() => players.every(({ room }) => room.result));
+    assert.deepEqual(
+      players.map(({ room }) => room.result.winner),
+      [winner, winner],
+    );
+    assert.match(players[0].room.result.why, why);
+  });
+}
+
+test('an attack that is sent twice counts once, and one that was not earned loses', async (context) => {
+  const { players, seed } = await startMatch(context);
+  for (const index of [0, 0, 5]) players[0].send({ type: 'attack', match: 1, index, lines: 4 });
+  players[0].send({ type: 'over', match: 1, replay: replayOf(seed, 'won') });
+  players[1].send({ type: 'over', match: 1, replay: replayOf(seed, null, 4) });
+  await until(() => players[1].room.result);
+  assert.deepEqual(players[1].room.players[0].attacks, [4]);
+  assert.deepEqual(players[1].room.result, {
+    winner: 1,
+    why: "Player 1's game sent more than it earned.",
+  });
+});
+
+test('a game that left out an old attack, or ran slowly, loses', async () => {
+  const verdictOn = async (duration, attacks) => {
+    const game = { reason: 'won', duration, stats: { received: 0, attack: 4 } };
+    const ends = Array(2).fill({ replay: 'any', at: 60_000 });
+    return (await judge({ attacks: [attacks, []], ends }, { verify: () => game }, 10_000)).why;
+  };
+  assert.match(await verdictOn(58_000, [{ lines: 4, at: 59_000 }]), /were checked/);
+  assert.match(await verdictOn(58_000, [{ lines: 4, at: 20_000 }]), /2's game left out an attack/);
+  assert.match(await verdictOn(30_000, []), /ran too slowly/);
+});
+
+test('one who stays away forfeits, a third watches, and an empty room is freed', async (context) => {
+  const { url, players, seed } = await startMatch(context, { patience: 1000 });
+  const watcher = await join(url, 'c');
+  players[1].send({ type: 'board', snapshot: { board: ['T'] } });
+  await until(() => watcher.board);
+  assert.deepEqual([watcher.room.seat, watcher.board.seat], [-1, 1]);
+  players[0].socket.terminate();
+  await until(() => players[1].room.players[0].isOver);
+  players[1].send({ type: 'over', match: 1, replay: replayOf(seed, 'won') });
+  await until(() => watcher.room.result);
+  assert.equal(watcher.room.result.winner, 1);
+  for (const { socket } of [players[1], watcher]) socket.close();
+  await until(async () => (await (await fetch(`${url}/rooms`)).json()).rooms === 0);
+});
+
+test('foreign origins, and oversized, malformed and too frequent messages are refused', async (context) => {
+  const url = await startVersus(context);
+  await assert.rejects(join(url, 'a', { origin: 'https://example.com' }), /403/);
+  await assert.rejects(join(url, 'a', { room: 'x' }), /400/);
+  for (const [messages, code] of [
+    [['x'.repeat(200_001)], 1009],
+    [['{'], 1008],
+    [['null'], 1008],
+    [['{"type": "attack", "index": 0, "lines": -1}'], 1008],
+    [[JSON.stringify({ type: 'board', snapshot: { board: ['X'.repeat(2000)] } })], 1008],
+    [Array(250).fill('{"type": "ready"}'), 1008],
+  ]) {
+    const player = await join(url, 'a');
+    for (const message of messages) player.socket.send(message);
+    await until(() => player.closedWith);
+    assert.equal(player.closedWith, code, messages[0].slice(0, 40));
+  }
+});
