@@ -1,0 +1,208 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { frames, ROOT, SCRIPT, useSite } from './support.js';
+
+// The manual's snippets, run as they are printed. Those of frameworks.md are in test/frameworks.
+
+const site = useSite();
+const LISTEN = `<script>
+  addEventListener('config-error', ({ detail }) => console.error(detail.message));
+</script>`;
+
+/** The first block of code on a page, or the first after a heading. */
+function snippet(name, language, heading = '#') {
+  const text = readFileSync(join(ROOT, 'docs', `${name}.md`), 'utf8');
+  assert.ok(text.includes(heading), `${name}.md has no "${heading}"`);
+  const [, found, code] = /```(\w+)\n(.*?)```/s.exec(text.slice(text.indexOf(heading)));
+  assert.equal(found, language);
+  return code;
+}
+
+/** Opens a snippet of HTML, hands its page to `check`, and expects no error or warning. */
+async function run(name, check, heading) {
+  const markup = snippet(name, 'html', heading);
+  const body = markup.includes('<script src="')
+    ? markup.replace('<script src="', '<script src="/dist/')
+    : SCRIPT + markup;
+  const logs = [];
+  const page = await site.visit(site.publish(LISTEN + body), {
+    viewport: { width: 1200, height: 1400 },
+    prepare: (tab) => tab.on('console', (message) => logs.push(message.text())),
+  });
+  await check(page, logs);
+  await frames(page);
+  assert.deepEqual(page.problems, []);
+}
+
+/** What a snippet prints in Node, where the package's name resolves to this checkout. */
+const printed = (name) =>
+  execFileSync(process.execPath, ['--input-type=module'], {
+    cwd: ROOT,
+    input: snippet(name, 'js'),
+    encoding: 'utf8',
+  })
+    .trim()
+    .split('\n');
+
+const inGame = (page, work) => page.$eval('tetris-game', work);
+const snapshot = (page) => inGame(page, (game) => game.snapshot());
+const snapshots = (page) => page.$$eval('tetris-game', (all) => all.map((it) => it.snapshot()));
+const start = (page) => inGame(page, (game) => game.start());
+const column = ({ piece }) => Math.min(...piece.cells.map(({ col }) => col));
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+describe('the snippet that leads', () => {
+  it('element.md starts at level 5 and shows the score', () =>
+    run('element', async (page) => {
+      await press(page, 'Space');
+      const { score, level } = await snapshot(page);
+      assert.equal(level, 5);
+      assert.ok(score > 0);
+      assert.equal(await page.$eval('output', ({ value }) => value), `${score}`);
+    }));
+
+  it('keys.md has a preset with two changes', () =>
+    run('keys', async (page) => {
+      await page.focus('tetris-game');
+      await press(page, 'Enter');
+      const before = await snapshot(page);
+      await press(page, 'KeyA');
+      assert.equal(column(await snapshot(page)), column(before) - 1);
+      await press(page, 'ShiftLeft', 'Space', 'Enter');
+      const { held, pieces } = await snapshot(page);
+      assert.deepEqual([held, pieces], [before.piece.type, 2]);
+    }));
+
+  it('access.md has sound and patterns, and hides its fallback', () =>
+    run('access', async (page) => {
+      await start(page);
+      assert.ok(await page.waitForSelector('tetris-game >>> [part~=mute]'));
+      assert.equal(await inGame(page, (game) => game.skin), 'patterns');
+      assert.doesNotMatch(await page.evaluate('document.body.innerText'), /newer browser/);
+    }));
+
+  it('contests.md cannot be paused, and gives a prize only for the goal', () =>
+    run('contests', async (page, logs) => {
+      await start(page);
+      await press(page, 'KeyP');
+      assert.equal((await snapshot(page)).status, 'playing');
+      await inGame(page, (game) => game.stop());
+      await page.evaluate(async () => {
+        const { chooseMove, Game } = await import('/dist/engine/index.js');
+        const game = document.querySelector('tetris-game');
+        game.seed = 'manual';
+        game.start();
+        while (game.status === 'playing') {
+          for (const action of chooseMove(Game.load(game.save()))) game.perform(action);
+        }
+      });
+      await frames(page);
+      assert.match(logs.join('\n'), /^Not this time.*\nYou win a prize/);
+    }));
+
+  it('rules.md is a classic marathon from level 9', () =>
+    run('rules', async (page) => {
+      await start(page);
+      await press(page, 'Space', 'KeyC');
+      const { level, pieces, held } = await snapshot(page);
+      assert.deepEqual([level, pieces, held], [9, 0, null]);
+      assert.equal(await inGame(page, (game) => game.mode), 'marathon');
+    }));
+
+  it('storage.md keeps a game under its name, through a reload', () =>
+    run('storage', async (page) => {
+      assert.equal(await page.evaluate('localStorage.length'), 0);
+      await start(page);
+      await press(page, 'Space');
+      await page.reload();
+      await frames(page);
+      const { status, pieces } = await snapshot(page);
+      assert.deepEqual([status, pieces], ['paused', 1]);
+      assert.match(await page.evaluate('localStorage.key(0)'), /^tetris-game:\w+:"lobby":/);
+    }));
+
+  it('theming.md is dark, with cubes', () =>
+    run('theming', async (page) => {
+      assert.deepEqual(await inGame(page, (game) => [game.theme, game.skin]), ['dark', 'cubes']);
+    }));
+
+  it('training.md counts frames, and undoes a drop', () =>
+    run('training', async (page) => {
+      assert.deepEqual(await inGame(page, (game) => [game.das, game.dasCut]), [117, 33]);
+      await start(page);
+      await press(page, 'Space');
+      assert.equal((await snapshot(page)).pieces, 1);
+      await press(page, 'Backspace');
+      assert.equal((await snapshot(page)).pieces, 0);
+    }));
+
+  it('two-boards.md deals alike, shares the keyboard, and pauses both', () =>
+    run('two-boards', async (page) => {
+      await start(page);
+      const [left, right] = await snapshots(page);
+      assert.deepEqual(left.next, right.next);
+      await press(page, 'Space', 'Enter', 'Enter', 'KeyP');
+      const seen = (await snapshots(page)).map(({ status, pieces }) => `${status} ${pieces}`);
+      assert.deepEqual(seen, ['paused 1', 'paused 2']);
+    }));
+
+  it('viewer.md draws a diagram and a fumen without the game', () =>
+    run('viewer', async (page) => {
+      const seen = await page.$$eval('tetris-viewer', (all) =>
+        all.map(({ pages, shadowRoot }) => [pages, !!shadowRoot.querySelector('[part~=filled]')]),
+      );
+      assert.deepEqual(seen, [
+        [1, true],
+        [2, true],
+      ]);
+    }));
+
+  it('engine.md plays a sprint, and verifies it', () => {
+    const lines = printed('engine');
+    assert.match(lines.at(-2), /^4\d of 40$/);
+    assert.equal(lines.at(-1), 'goal');
+  });
+
+  it('formats.md reads the seed out of a save', () => {
+    assert.deepEqual(printed('formats'), ['daily']);
+  });
+});
+
+describe("element.md's own buttons", () => {
+  async function byKeyboard(page, id) {
+    for (let tabs = 0; (await page.evaluate('document.activeElement.id')) !== id; tabs++) {
+      assert.ok(tabs < 20, `Tab does not reach #${id}`);
+      await press(page, 'Tab');
+      await frames(page, 1);
+    }
+    await press(page, 'Enter');
+  }
+  const byMouse = (page, id) => page.click(`#${id}`);
+
+  for (const push of [byMouse, byKeyboard]) {
+    it(`start, shift one column, pause and resume ${push.name}`, () =>
+      run(
+        'element',
+        async (page) => {
+          await push(page, 'start');
+          const moved = column(await snapshot(page)) - 1;
+          for (const [id, status] of [
+            ['left', 'playing'],
+            ['pause', 'paused'],
+            ['start', 'playing'],
+          ]) {
+            await push(page, id);
+            const now = await snapshot(page);
+            assert.deepEqual([now.status, column(now)], [status, moved], id);
+          }
+        },
+        '## Your own buttons',
+      ));
+  }
+});
