@@ -10,6 +10,7 @@ import { browserFloor } from './.config/eslint/browser-floor.js';
 const LAYERS = {
   engine: [],
   settings: ['engine'],
+  locales: ['settings'],
   input: ['settings', 'engine'],
   view: ['settings', 'engine'],
   storage: ['settings', 'engine'],

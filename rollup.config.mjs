@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import typescript from '@rollup/plugin-typescript';
+import { LOCALES, localeScript } from './.config/rollup/locales.js';
 import { minifyTemplates } from './.config/rollup/minify-templates.js';
 import { singleFile } from './.config/rollup/single-file.js';
 
@@ -28,7 +29,13 @@ rmSync('dist', { recursive: true, force: true });
 
 export default [
   {
-    input: ['src/index.ts', 'src/element/index.ts', 'src/engine/index.ts', 'src/viewer/index.ts'],
+    input: [
+      'src/index.ts',
+      'src/element/index.ts',
+      'src/engine/index.ts',
+      'src/viewer/index.ts',
+      ...LOCALES.map((tag) => `src/locales/${tag}.ts`),
+    ],
     external: /^(lit|tetris-fumen)\b/,
     // The styles import Lit's `css` only as a mark for the minifier, which then removes it.
     onwarn: (warning, warn) => warning.code !== 'UNUSED_EXTERNAL_IMPORT' && warn(warning),
@@ -39,6 +46,7 @@ export default [
       placeholder,
     ],
   },
+  ...LOCALES.map(localeScript),
   singleFile('index', 'dist/tetris-game.min.js'),
   singleFile('viewer/index', 'dist/tetris-viewer.min.js', {
     notices: FUMEN_LICENCE,

@@ -5,11 +5,11 @@ import ts from 'typescript';
 const OUTWARD_TYPES =
   `TetrisViewer ViewerProperties TetrisViewerEventMap TetrisGame SettingProperties PlayerSettings GameEvents SessionEvents EventDetails Totals Cell
   Snapshot Stats Setup Handling Challenge CustomRules Problem HighScore Entry Item Choice
-  KeyboardLayout Piece Placement Random Dealer Guards`.split(/\s+/);
+  KeyboardLayout Piece Placement Random Dealer Guards Locale`.split(/\s+/);
 
 /** Files in which every key of an object is so. */
 const OUTWARD_FILES =
-  /src\/(engine\/(records\/(save|replay)|options\/(setup|rules)|(modes|rules)\/index|goals|randomizers)|settings\/(strings|table|key-map|keys)|storage\/store|view\/(layout|sizing|fallbacks)|viewer\/settings|locales)/;
+  /src\/(engine\/(records\/(save|replay)|options\/(setup|rules)|(modes|rules)\/index|goals|randomizers)|settings\/(strings|table|key-map|keys)|storage\/store|view\/(layout|sizing|fallbacks)|viewer\/settings)/;
 
 const LIT = 'node_modules/@lit/reactive-element node_modules/lit-element node_modules/lit-html';
 

@@ -26,6 +26,22 @@ function entryFor(module) {
   };
 }
 
+/** Lit's hooks for polyfills, and its style elements, are for browsers that cannot run the game. */
+const LIT_LEGACY = [
+  [/\w\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/g, 'true'],
+  [/\w\.(reactiveElement|litElement|litHtml)PolyfillSupport/g, 'undefined'],
+];
+
+const withoutLitLegacy = {
+  name: 'without-lit-legacy',
+  transform(code, id) {
+    if (!/node_modules\/@?lit/.test(id)) return null;
+    const text = new MagicString(code);
+    for (const [pattern, value] of LIT_LEGACY) text.replace(pattern, value);
+    return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
+  },
+};
+
 /** After Terser, Oxc writes the same program in a more uniform way, which gzip packs better. */
 const oxc = {
   name: 'oxc',
@@ -34,6 +50,9 @@ const oxc = {
 
 /** Variables that only the style sheet sets. Script sets the others by name. */
 const SHEET_VARIABLE = /--_(?!tg-|own-cell|across|whole|mini|slot)[a-z-]+(?=:)/g;
+
+/** A classic script is read in its page's encoding, whatever that is. */
+export const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 const finish = (notices) => ({
   name: 'finish',
@@ -44,9 +63,8 @@ const finish = (notices) => ({
       const place = variables.indexOf(name);
       if (place >= 0) text.update(index, index + name.length, `--_${place}`);
     }
-    // A classic script is read in its page's encoding, whatever that is.
     for (const { 0: letter, index } of code.matchAll(/[\x80-\uffff]/g))
-      text.update(index, index + 1, `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+      text.update(index, index + 1, escaped(letter));
     return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
   },
 });
@@ -61,7 +79,8 @@ export const singleFile = (module, file, { notices = '', names = [] } = {}) => (
   plugins: [
     entryFor(module),
     resolve(),
-    commonjs({ include: 'node_modules/**' }),
+    withoutLitLegacy,
+    commonjs({ include: /node_modules/ }),
     terser({
       ecma: 2022,
       compress: {

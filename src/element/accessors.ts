@@ -3,6 +3,7 @@ import type { Problem } from '../engine/options/resolve.js';
 import type { Settings } from '../settings/settings.js';
 import { PAGE_SETTING_NAMES } from '../settings/table.js';
 import type { SettingName } from '../settings/table.js';
+import { Texts } from '../view/texts.js';
 
 /** Each setting by its camelCase name, and by the dashed one, which Angular and Vue also write. */
 const PROPERTIES = new Map(
@@ -28,7 +29,7 @@ export function misspeltAttributes(element: Element): Problem[] {
 
 export const settingNamed = (property: string): SettingName | undefined => PROPERTIES.get(property);
 
-export function defineAccessors<Host extends object>(
+export function defineAccessors<Host extends Element>(
   prototype: Host,
   settingsOf: (host: Host) => Settings,
 ): void {
@@ -37,7 +38,10 @@ export function defineAccessors<Host extends object>(
       configurable: true,
       // A copy, so that a page cannot change a value in force behind the parser's back.
       get(this: Host): unknown {
-        return JSON.parse(JSON.stringify(settingsOf(this).values[name]));
+        const { values } = settingsOf(this);
+        return JSON.parse(
+          JSON.stringify(name === 'strings' ? new Texts(values.strings, this).words : values[name]),
+        );
       },
       set(this: Host, value: unknown): void {
         settingsOf(this).write(name, value);

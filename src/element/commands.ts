@@ -48,7 +48,7 @@ export function commandsFor(parts: Parts, redraw: () => void): Commands {
       if (session.screen.round.replayPilot?.done) session.seek(0);
       session.resume();
     },
-    copyReplay: (): void => {
+    copyReplay: (label): void => {
       const { replayPilot } = session.screen.round;
       const markCopied = (): void => {
         if (replayPilot) replayPilot.isCopied = true;
@@ -57,7 +57,7 @@ export function commandsFor(parts: Parts, redraw: () => void): Commands {
       const replay = replayOf(session.screen) ?? '';
       // An insecure page, or a frame without the permission, has no clipboard.
       (navigator.clipboard?.writeText(replay) ?? Promise.reject(new Error())).then(markCopied, () =>
-        prompt(settings.values.strings.copy, replay),
+        prompt(label, replay),
       );
     },
     practise: () =>

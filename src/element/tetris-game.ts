@@ -56,7 +56,7 @@ export interface TetrisGame extends SettingProperties {
  *
  * @fires {TetrisGameEventMap['score-change']} score-change - `{score, previous, delta}`. The score changed, also by a new or loaded game.
  * @fires {TetrisGameEventMap['level-change']} level-change - `{level, previous}`. The level changed, also by a new or loaded game.
- * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration, reason, replay, stats}`. `reason` is `top-out`, `goal`, `time-up`, `out-of-pieces`, `won` or `stopped`. Once a game; not when `start()` replaces it, nor for a watched replay.
+ * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration, reason, replay, stats}`. `reason` is `top-out`, `goal`, `time-up`, `out-of-pieces`, `won` or `stopped`. Once for each end, so again after an undo; not when `start()` replaces it, nor for a watched replay.
  * @fires {TetrisGameEventMap['status-change']} status-change - `{status, previous}`. The status changed, or a game was started or loaded.
  * @fires {TetrisGameEventMap['game-start']} game-start - `{setup}`. A new game began; not a resume, load or replay. It follows `status-change`.
  * @fires {TetrisGameEventMap['piece-spawn']} piece-spawn - `{type, next, held}`. A piece came under control, also from hold.

@@ -70,8 +70,11 @@ export function isOpen(page: Page, name: SettingName): boolean {
   return !isFixed(page, name) && !page.isLinked && !page.values.autoplay;
 }
 
+/** Stored choices were made over key maps with no `undo`, and must still match. */
 const pageText = ({ values, given }: Page, name: SettingName): string | null =>
-  given.has(name) ? JSON.stringify(values[name]) : null;
+  given.has(name)
+    ? JSON.stringify(values[name], (key, value: unknown) => (key === 'undo' ? undefined : value))
+    : null;
 
 /** What the page wrote, under those of the choices that still hold. */
 export function overlay(page: Page, choices: Choices): Given<Values> {

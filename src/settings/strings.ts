@@ -169,10 +169,11 @@ export const ENGLISH = {
 
 export type Strings = typeof ENGLISH;
 
-export function parseStrings(value: unknown): Strings {
+/** Only the texts that the page gives. The rest come from its language. */
+export function parseStrings(value: unknown): Partial<Strings> {
   const given = fromJson(value, 'strings');
   if (!isRecord(given)) refuse('Use an object of texts.');
-  const strings = { ...ENGLISH };
+  const strings: Partial<Strings> = {};
   const faults: string[] = [];
   for (const [name, text] of Object.entries(given)) {
     if (!Object.hasOwn(ENGLISH, name)) faults.push(`${quote(name)} is not one of the texts.`);

@@ -22,7 +22,8 @@ import { SKINS, THEMES } from './looks.js';
 import { DEFAULT_PAD_MAP, parsePadMap } from './pad-map.js';
 import type { PadMap } from './pad-map.js';
 import type { SettingProperties } from './properties.js';
-import { ENGLISH, parseStrings } from './strings.js';
+import { parseStrings } from './strings.js';
+import type { Strings } from './strings.js';
 import { parseWithout } from './without.js';
 
 /** Settings that only the player has. */
@@ -34,7 +35,10 @@ interface PlayerSettings {
   padMap: PadMap;
 }
 
-export type Values = Pick<SettingProperties, keyof SettingProperties> & PlayerSettings;
+/** Of `strings`, only those that the page gives. */
+export type Values = Omit<SettingProperties, 'strings'> & {
+  strings: Partial<Strings>;
+} & PlayerSettings;
 
 export type SettingName = keyof Values;
 
@@ -185,7 +189,7 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
   bare: { kind: 'page', ...toggle },
   storageKey: { kind: 'page', ...name },
   noStorage: { kind: 'page', ...toggle },
-  strings: { kind: 'page', parse: parseStrings, default: () => ENGLISH },
+  strings: { kind: 'page', parse: parseStrings, default: () => ({}) },
 };
 
 export const SETTING_NAMES = keysOf(SETTINGS);

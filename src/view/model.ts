@@ -58,7 +58,7 @@ export interface Commands {
   seek: (ms: number) => void;
   step: (direction: 1 | -1) => void;
   toggleReplay: () => void;
-  copyReplay: () => void;
+  copyReplay: (label: string) => void;
   practise: () => void;
   changeReplaySpeed: () => void;
   rename: (name: string) => void;

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { iconButton } from './buttons.js';
 import type { Rendered } from './buttons.js';
+import { icon } from './icons.js';
 import type { Model } from './model.js';
 
 /** The controls of a replay. They stand under the well, so that it stays in view. */
@@ -35,8 +36,8 @@ export function replayBar({ replay, game, status, texts, commands }: Model): Ren
       >
         ${texts.number(speed, speed < 1 ? 1 : 0)}×
       </button>
-      ${iconButton(isCopied ? 'done' : 'copy', isCopied ? words.copied : words.copy, commands.copyReplay)}
-      ${canPractise ? html`<button part="button" class="onward" @click=${commands.practise}>${words.playFromHere}</button>` : nothing}
+      ${iconButton(isCopied ? 'done' : 'copy', isCopied ? words.copied : words.copy, () => commands.copyReplay(words.copy))}
+      ${canPractise ? html`<button part="button" class="tool onward" aria-label=${words.playFromHere} title=${words.playFromHere} @click=${commands.practise}>${icon('hardDrop')}<b>${words.playFromHere}</b></button>` : nothing}
     </div>
   </div>`;
 }

@@ -133,6 +133,6 @@ export function overlay(model: Model, isLate: boolean): Rendered {
         ? 'aside'
         : modes.length > 0 && 'door';
   return html`<div part="overlay" class="overlay ${look || ''}">
-    <div class="card">${screens[status](model)}</div>
+    <div class="card" dir=${model.texts.dir}>${screens[status](model)}</div>
   </div>`;
 }

@@ -1,16 +1,14 @@
 import { CHORD } from '../settings/keys.js';
 import { characterAt } from '../settings/layout.js';
+import { localeFor } from '../settings/language.js';
+import { ENGLISH } from '../settings/strings.js';
 import type { Strings } from '../settings/strings.js';
+import { languageOf } from './language.js';
 
-function languageOf(element: Element | undefined): string | undefined {
-  if (!element) return undefined;
-  return (
-    element.closest('[lang]')?.getAttribute('lang') ??
-    languageOf((element.getRootNode() as ShadowRoot).host)
-  );
-}
+/** Languages that may not write 0 to 9. The rest need no format for a small whole number. */
+const OWN_DIGITS = /^(ar|as|bn|dz|fa|ff|ks|mr|my|ne|pa|ps|sa|sd|ur|uz|\w{3})\b|-nu-/i;
 
-/** Making a format is slow, and there are few. */
+/** Making a format is slow, the first one most of all. */
 const formats = new Map<string, Intl.NumberFormat>();
 
 function formatFor(
@@ -39,14 +37,21 @@ function formatFor(
 /** The interface's words and numbers, in the language around an element. */
 export class Texts {
   readonly words: Strings;
+  readonly dir: string;
   readonly #language: string;
 
-  constructor(words: Strings, element: Element) {
-    this.words = words;
-    this.#language = languageOf(element) ?? '';
+  /** The page's own texts win over its language's. */
+  constructor(own: Partial<Strings>, element: Element) {
+    this.#language = languageOf(element);
+    const locale = localeFor(this.#language);
+    this.words = { ...(locale?.strings ?? ENGLISH), ...own };
+    this.dir = locale?.dir ?? 'ltr';
   }
 
   number(value: number, decimals = 0, digits = 1): string {
+    const isPlain =
+      decimals === 0 && value < 999 && !OWN_DIGITS.test(this.#language || navigator.language);
+    if (isPlain) return value.toFixed().padStart(digits, '0');
     return formatFor(this.#language, decimals, digits).format(value);
   }
 

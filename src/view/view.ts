@@ -165,7 +165,7 @@ export class View {
   /** Call after each render. */
   rendered(): void {
     if (!this.#model) return;
-    const { game, values, status } = this.#model;
+    const { game, values, status, texts } = this.#model;
     if (status !== 'playing') refreshFields(this.#host.shadowRoot as ShadowRoot);
     const root = this.well.element.closest('.root') as HTMLElement;
     const meter = this.well.element.nextElementSibling as HTMLElement;
@@ -174,14 +174,14 @@ export class View {
     );
     this.sizing.apply(root, game.setup, values);
     this.sizing.refit(status !== 'playing');
-    setVariables(root, { ...Object.fromEntries(colors), letters: longestLabel(values.strings) });
+    setVariables(root, { ...Object.fromEntries(colors), letters: longestLabel(texts.words) });
     setVariables(meter, { incoming: Math.min(game.incomingLines, game.setup.rows) });
     if (!isAudible(values)) this.speaker.rest();
   }
 
   /** Kept between renders, which come with every point scored. */
   #keyHelp(model: Model): string {
-    const key = [model.values, model.game, model.status];
+    const key = [model.values, model.game, model.status, model.texts.words.hardDrop];
     if (!this.#help?.key.every((part, index) => part === key[index])) {
       this.#help = { key, text: keyHelp(model) };
     }

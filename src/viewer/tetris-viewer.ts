@@ -1,9 +1,11 @@
 import { html, LitElement, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Given, Problem } from '../engine/options/resolve.js';
+import { localeFor, LOCALES } from '../settings/language.js';
 import { VIEWER_ENGLISH } from '../settings/viewer-strings.js';
 import type { ViewerStrings } from '../settings/viewer-strings.js';
 import { followColorScheme, hasLightDark } from '../view/fallbacks.js';
+import { languageOf } from '../view/language.js';
 import { adoptStyles } from '../view/styles/adopt.js';
 import { setVariables } from '../view/variables.js';
 import { readFumen } from './fumen.js';
@@ -126,7 +128,7 @@ export class TetrisViewer extends LitElement {
     const { values, positions, problems } = this.#resolved;
     const position = positions[this.page - 1];
     const fault = problems.find(({ setting }) => POSITION_NAMES.includes(setting));
-    const words = VIEWER_ENGLISH;
+    const words = localeFor(languageOf(this))?.viewerStrings ?? VIEWER_ENGLISH;
     const hasComments = position.comment !== '' || positions.length > 1;
     return html`<div
       class="root ${values.theme} ${values.skin}"
@@ -159,6 +161,7 @@ export class TetrisViewer extends LitElement {
     // A test's DOM has no style sheets to adopt.
     if (window && this.isConnected && !this.#stay && 'KeyframeEffect' in window) {
       this.#stay = new window.AbortController();
+      window.document.addEventListener(LOCALES, () => this.requestUpdate(), this.#stay);
       adoptStyles(this.renderRoot as ShadowRoot, window, STYLES);
       if (!hasLightDark(window)) followColorScheme(root, window, this.#stay.signal);
     }

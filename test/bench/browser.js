@@ -44,6 +44,62 @@ export async function cost(browser, url, { actions, before = [], trials = 1 }) {
   return total / trials / actions.length;
 }
 
+/** Main-thread CPU for a turn, two or three shifts and a drop, 50 ms apart, and 220 ms of rest. */
+export async function pieceCost(browser, url) {
+  const page = await open(browser, url);
+  const cpu = await cpuMeter(page);
+  const [trials, pieces] = [3, 3];
+  let total = 0;
+  // The first trial only warms up.
+  for (let trial = 0; trial <= trials; trial++) {
+    await page.evaluate(() => window.contender.reset());
+    await sleep(250);
+    const start = await cpu();
+    await page.evaluate(async (count) => {
+      for (let piece = 0; piece < count; piece++) {
+        const shifts = [['left', 'left', 'left'], ['right', 'right', 'right'], ['left', 'right']][piece % 3];
+        for (const name of ['rotateRight', ...shifts, 'hardDrop']) {
+          window.contender.act(name);
+          await new Promise((resolve) => setTimeout(resolve, name === 'hardDrop' ? 220 : 50));
+        }
+      }
+    }, pieces);
+    if (trial > 0) total += (await cpu()) - start;
+  }
+  await page.close();
+  return total / trials / pieces;
+}
+
+/** Main-thread CPU from a script's arrival until the page has been at rest for a moment. */
+export async function startUpCost(browser, url, script) {
+  // A new context has compiled nothing yet.
+  const context = await browser.createBrowserContext();
+  const page = await open(context, url);
+  const cpu = await cpuMeter(page);
+  const start = await cpu();
+  await page.addScriptTag({ url: script });
+  await sleep(300);
+  const total = (await cpu()) - start;
+  await context.close();
+  return total;
+}
+
+/** Main-thread CPU for the last of `methods`, with the frames that follow it. */
+export async function commandCost(browser, url, methods) {
+  const page = await open(browser, url);
+  const cpu = await cpuMeter(page);
+  let total = 0;
+  for (const method of methods) {
+    await act(page, [null, null, null]);
+    const start = await cpu();
+    await page.$eval('tetris-game', (game, name) => game[name](), method);
+    await act(page, [null, null]);
+    total = (await cpu()) - start;
+  }
+  await page.close();
+  return total;
+}
+
 /** Of 40 real key presses, how many had moved the piece by the first frame after them. */
 export async function pressesInNextFrame(browser, url) {
   const page = await open(browser, url);

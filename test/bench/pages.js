@@ -19,15 +19,17 @@ const OURS = `<script src="/dist/tetris-game.min.js"></script>
   window.contender = { reset: () => game.start(), act: (name) => game.perform(name) };
 </script>`;
 
-const RIVAL = `<style>
+const RIVAL_STYLE = `<style>
   main { display: flex; gap: 12px } table { border-collapse: collapse }
   .game-block { width: 24px; height: 24px; padding: 0; border: 1px solid #ddd }
   ${[...'ijlostz'].map((type, index) => `.piece-${type} { background: hsl(${index * 50} 70% 55%) }`).join('')}
   .piece-preview { background: #eee }
-</style>
+</style>`;
+
+const RIVAL = `${RIVAL_STYLE}
 <div id="rival"></div><script src="/rival.js"></script>
 <script>
-  const ACTIONS = { left: 'moveLeft', right: 'moveRight', hardDrop: 'hardDrop' };
+  const ACTIONS = { rotateRight: 'flipClockwise', left: 'moveLeft', right: 'moveRight', hardDrop: 'hardDrop' };
   const frame = () => new Promise(requestAnimationFrame);
   const filled = (row) => document.querySelector('.game-board').rows[row].querySelector('[class*=piece-]:not(.piece-preview)');
   window.contender = {
@@ -47,6 +49,8 @@ const RIVAL = `<style>
 const TEN = `<script src="/dist/tetris-game.min.js"></script>${'<tetris-game autoplay style="width: 240px"></tetris-game>'.repeat(10)}`;
 
 export const PAGES = {
+  '/ours-to-come': `${HEAD}<p>Play</p><tetris-game></tetris-game>`,
+  '/rival-to-come': `${HEAD}${RIVAL_STYLE}<p>Play</p><div id="rival"></div>`,
   '/both': `${HEAD}<script src="/dist/tetris-game.min.js"></script><script src="/dist/tetris-viewer.min.js"></script>`,
   '/ours': HEAD + OURS,
   '/rival': HEAD + RIVAL,

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { serve } from '../../demo/static-server.js';
 import { Game } from '../../dist/engine/index.js';
 import { launchChrome } from '../support/browser.js';
-import { cost, longTasksInAMinute, pressesInNextFrame, wakeUps } from './browser.js';
+import { commandCost, cost, longTasksInAMinute, pieceCost, pressesInNextFrame, startUpCost, wakeUps } from './browser.js';
 import { PAGES } from './pages.js';
 import { gzippedKb, sizeByPart } from './size.js';
 import { seekCost } from './training.js';
@@ -89,6 +89,22 @@ const DROPS = { actions: Array(3).fill('hardDrop'), trials: 8 };
 const CLEAR = { before: ['rotateRight'], actions: ['hardDrop'], trials: 2 };
 
 const SECTIONS = {
+  piece: () =>
+    compare('A whole piece', 'ms', {
+      'react-tetris': () => pieceCost(browser, rival),
+      '10 × 20': () => pieceCost(browser, ours(10, 20)),
+    }),
+  startup: () =>
+    compare('From the script to the first screen', 'ms', {
+      'react-tetris': () => startUpCost(browser, `${rival}-to-come`, '/rival.js'),
+      '10 × 20': () => startUpCost(browser, `${server.url}/ours-to-come`, '/dist/tetris-game.min.js'),
+    }),
+  commands: () =>
+    compare('At 200 × 200', 'ms', {
+      start: () => commandCost(browser, ours(200, 200), ['start']),
+      pause: () => commandCost(browser, ours(200, 200), ['start', 'pause']),
+      resume: () => commandCost(browser, ours(200, 200), ['start', 'pause', 'resume']),
+    }),
   moves: () =>
     compare('One sideways move', 'ms', {
       'react-tetris': costOf(rival, MOVES),

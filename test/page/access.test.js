@@ -302,7 +302,7 @@ describe('the keyboard alone', () => {
     }
     const WELL = 'Falling-block game';
     await expectFocus(WELL, 'Tab');
-    await expectFocus('Help', ...Array(10).fill('Tab'));
+    await expectFocus('Help', ...Array(11).fill('Tab'));
     await expectFocus('Close', 'Enter', 'Tab');
     await expectFocus('Help', 'Escape');
     await page.keyboard.down('Shift');

@@ -1,6 +1,7 @@
 import type { LitElement, TemplateResult } from 'lit';
 import { showsClock } from '../../engine/snapshot.js';
 import type { Connection } from '../../input/controls.js';
+import { LOCALES } from '../../settings/language.js';
 import { askForLayout } from '../../settings/layout.js';
 import type { Settings } from '../../settings/settings.js';
 import { isAudible } from '../../settings/table.js';
@@ -65,7 +66,9 @@ export class Display extends Controller {
     if (!hasLayout) return;
     adoptStyles(this.host.renderRoot as ShadowRoot, window, STYLES);
     this.#view.connect(window, signal);
-    void askForLayout().then(() => this.host.requestUpdate());
+    const redraw = (): void => this.host.requestUpdate();
+    window.document.addEventListener(LOCALES, redraw, { signal });
+    void askForLayout().then(redraw);
   }
 
   get #values(): Values {

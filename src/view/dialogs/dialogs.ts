@@ -28,6 +28,7 @@ export function dialog(model: Model, keys: KeyEditor): Rendered {
   return html`<dialog
     part="dialog"
     class="dialog"
+    dir=${model.texts.dir}
     aria-labelledby="heading"
     @cancel=${commands.closeDialog}
     @keydown=${contain}

@@ -123,9 +123,24 @@ export const controls = css`
     color: inherit;
     will-change: auto;
   }
-  .bar .onward {
-    flex: 2;
-    line-height: 1;
+  .onward b {
+    display: none;
+  }
+  @container (min-width: 420px) {
+    .bar .onward {
+      flex: 3;
+    }
+    .onward b {
+      display: block;
+    }
+    .onward svg {
+      display: none;
+    }
+  }
+  @container (max-width: 170px) {
+    .bar .onward {
+      display: none;
+    }
   }
 
   .pad {

@@ -8,7 +8,7 @@ export const dialogs = css`
     max-height: none;
     padding: 0;
     color: inherit;
-    text-align: left;
+    text-align: start;
     overflow-wrap: anywhere;
   }
   ::backdrop {
@@ -123,7 +123,7 @@ export const dialogs = css`
   .conflict {
     color: var(--_accent);
     font-weight: 600;
-    text-align: right;
+    text-align: end;
   }
 
   .colors {
@@ -167,11 +167,11 @@ export const dialogs = css`
   td,
   th {
     padding: 6px 4px;
-    text-align: right;
+    text-align: end;
   }
   tr > :nth-child(2) {
     width: 45%;
-    text-align: left;
+    text-align: start;
     white-space: normal;
   }
   @media (max-width: 310px) {

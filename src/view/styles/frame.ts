@@ -208,8 +208,17 @@ export const frame = css`
     background: var(--_well);
     box-shadow: none;
   }
-  .is-playing.steerable .stage {
+  /* On the field it is constant, because a change would restyle every cell. */
+  .is-playing.steerable .stage,
+  .steerable .field {
     touch-action: none;
+  }
+  /* Keeps touches off the field outside play, so that they scroll the page. */
+  .steerable:not(.is-playing) .well::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 1;
   }
 
   .side {

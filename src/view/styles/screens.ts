@@ -158,19 +158,19 @@ export const screens = css`
     grid-template-columns: minmax(45%, 1fr) auto;
     gap: 0.25em 0.8em;
     align-items: center;
-    text-align: left;
+    text-align: start;
   }
   .keys dt {
     color: var(--_soft);
   }
   .keys dd {
-    text-align: right;
+    text-align: end;
   }
 
   kbd {
     display: inline-block;
     min-width: 1.8em;
-    margin-left: 0.25em;
+    margin-inline-start: 0.25em;
     padding: 0.05em 0.4em;
     border: 1px solid var(--_line);
     border-bottom-width: 2px;
