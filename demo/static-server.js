@@ -13,8 +13,8 @@ const TYPES = {
 };
 
 /**
- * Serves folders on loopback. `mounts` maps a URL prefix to a folder, the most specific first.
- * `handle` sees each request first, and returns true if it has answered.
+ * Serves folders on loopback. `mounts` maps a URL prefix to a folder or to one file, the
+ * most specific first. `handle` sees each request first, and returns true if it has answered.
  */
 export async function serve(mounts, { port = 0, handle } = {}) {
   const server = createServer(async (request, response) => {
@@ -26,7 +26,8 @@ export async function serve(mounts, { port = 0, handle } = {}) {
       );
       const [prefix, folder] = Object.entries(mounts).find(([start]) => path.startsWith(start));
       const file = join(folder, path.slice(prefix.length));
-      if (!file.startsWith(join(folder, sep))) throw new Error('Outside the folder');
+      if (file !== folder && !file.startsWith(join(folder, sep)))
+        throw new Error('Outside the folder');
       const body = await readFile(file);
       response
         .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' })

@@ -13,6 +13,14 @@ export const frames = (page, count = 3) =>
     while (left--) await new Promise(window.realFrame ?? requestAnimationFrame);
   }, count);
 
+/** Whether the selector matches something, and all that it matches is wholly in the window. */
+export const isInView = (page, selector) =>
+  page.$$eval(selector, (nodes) => {
+    const fits = ({ top, left, bottom, right, width }) =>
+      width > 0 && top > -1 && left > -1 && bottom < innerHeight + 1 && right < innerWidth + 1;
+    return nodes.length > 0 && nodes.every((node) => fits(node.getBoundingClientRect()));
+  });
+
 /** Gives a page `clock`, which runs by itself, and can also count timers and skip time. */
 export async function useFakeTimers(page) {
   await page.evaluateOnNewDocument(`${await fakeTimersScript()};
