@@ -18,3 +18,7 @@ for (const [href, textContent] of Object.entries(PAGES)) {
   nav.append(link);
 }
 document.body.prepend(nav);
+
+// On a narrow screen the row scrolls, and this page's link may be beyond its end.
+const current = nav.querySelector('[aria-current]');
+if (current) nav.scrollLeft = current.offsetLeft - (nav.clientWidth - current.offsetWidth) / 2;

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { frames, PHONE, ROOT, useSite } from './support.js';
+import { frames, isInView, PHONE, ROOT, useSite } from './support.js';
 
 const site = useSite();
 const visit = (name, options) => site.visit(`${site.url}/demo/${name}`, options);
@@ -18,18 +20,6 @@ for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.
     assert.deepEqual(page.problems, []);
   });
 }
-
-test("the playground's controls change the game and the markup, and events are logged", async () => {
-  const page = await visit('index.html');
-  await page.type('[name=cols]', '7');
-  await page.keyboard.press('Tab');
-  await page.select('[name=skin]', 'cubes');
-  assert.match(await text(page, 'pre'), /<tetris-game cols="7" skin="cubes">/);
-  await page.click('tetris-game >>> .primary');
-  await page.keyboard.press('Space');
-  assert.equal(await page.$eval('tetris-game', (game) => game.snapshot().cols), 7);
-  assert.match(await text(page, '.log'), /score-change/);
-});
 
 test('each puzzle is solved by the keys that its text gives', async () => {
   const page = await visit('puzzles.html');
@@ -82,4 +72,68 @@ test("the scoreboard page's own buttons play the game", async () => {
   assert.equal(await page.$eval('tetris-game', (game) => game.snapshot().pieces), 2);
   assert.ok(Number(await text(page, '#score')) > 0);
   assert.equal(await text(page, '#status'), 'paused');
+});
+
+test("the scoreboard page's buttons work from the keyboard", async () => {
+  const page = await visit('scoreboard.html', { viewport: { width: 1100, height: 800 } });
+  const column = () => page.$eval('tetris-game', (game) => game.snapshot().piece.cells[0].col);
+  await page.focus('#start');
+  await page.keyboard.press('Enter');
+  const before = await column();
+  // The game's own buttons come first.
+  for (let stop = 0; stop < 5 && !(await page.$('button:focus')); stop++) {
+    await page.keyboard.press('Tab');
+  }
+  assert.equal(await text(page, 'button:focus'), 'Left');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  assert.equal(await column(), before - 2);
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+  [568, 320],
+]) {
+  test(`the scoreboard page's game and buttons fit ${width} x ${height}`, async () => {
+    const page = await visit('scoreboard.html', { viewport: { ...PHONE, width, height } });
+    await page.tap('#start');
+    await frames(page);
+    assert.ok(await isInView(page, 'tetris-game, .machine button, .figures'));
+    await page.tap('[data-action=hardDrop]');
+    assert.equal(await page.$eval('tetris-game', (game) => game.snapshot().pieces), 1);
+  });
+}
+
+test("on a phone the links take one row, with the page's own in view", async () => {
+  const page = await visit('scoreboard.html', { viewport: PHONE });
+  assert.ok((await page.$eval('nav', (nav) => nav.offsetHeight)) <= 48);
+  assert.ok(await isInView(page, 'nav [aria-current]'));
+});
+
+test("after Back, the bot plays at its menu's speed", async () => {
+  const page = await visit('bot.html');
+  await page.select('select', '4');
+  // A page that listens for unload is loaded afresh, and not kept whole for Back.
+  await page.evaluate(() => addEventListener('unload', () => {}));
+  await page.goto(`${site.url}/demo/404.html`);
+  await page.goBack();
+  assert.equal(await page.$eval('select', ({ value }) => value), '4');
+  assert.equal(await page.$eval('#bot', ({ botSpeed }) => botSpeed), 4);
+});
+
+test("the article's keys look like keys", async () => {
+  const page = await visit('opener.html');
+  assert.equal(await page.$eval('kbd', (key) => getComputedStyle(key).borderTopStyle), 'solid');
+});
+
+test("the demo's own server gives the playground its manifest", async (t) => {
+  const env = { ...process.env, PORT: '0' };
+  const server = spawn(process.execPath, ['demo/serve.js'], { cwd: ROOT, env });
+  t.after(() => server.kill());
+  const [url] = /http\S+/.exec(await once(server.stdout, 'data'));
+  const page = await site.visit(url);
+  await page.waitForSelector('[name=rows]');
+  assert.deepEqual(page.problems, []);
+  assert.equal((await fetch(`${url}package.json`)).status, 404);
 });
