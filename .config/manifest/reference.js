@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../dist/settings/strings.js';
 import { isSetting } from './names.js';
 
 const code = (text) => `\`${text}\``;
@@ -77,6 +78,12 @@ ${table(['Part', 'What it is'], described(cssParts))}
 ## CSS properties
 
 ${table(['Property', 'What it sets'], described(cssProperties))}
+
+## Texts
+
+These are the names that [\`strings\`](languages.md#your-own-texts) takes. Read \`game.strings\` to see each text.
+
+${Object.keys(ENGLISH).map(code).join(', ')}
 
 ## The viewer
 

@@ -140,7 +140,7 @@ export interface SettingProperties {
   /** Keep nothing in the browser. @default off */
   get noStorage(): boolean;
   set noStorage(value: boolean | '' | 'true' | 'false' | Unset);
-  /** Replacements for any of the interface's texts. @default English @propertyOnly */
+  /** Replacements for any of the interface's texts. @default those of the nearest `lang` @propertyOnly */
   get strings(): Strings;
   set strings(value: Partial<Strings> | Unset);
 }

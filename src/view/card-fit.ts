@@ -19,6 +19,7 @@ function fits(card: Element, corner: Element | null): boolean {
 export function fitCard(stage: HTMLElement): void {
   const card = stage.querySelector('.card');
   const corner = stage.querySelector('.corner');
+  stage.classList.add('fitted');
   stage.classList.remove(...STEPS, 'tiny');
   for (const step of STEPS) {
     if (!card || fits(card, corner)) return;

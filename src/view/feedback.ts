@@ -40,7 +40,11 @@ export class Feedback {
       0,
       1,
     );
-    this.#flashing ??= this.#flash.element.animate({ opacity: [0.6, 0] }, 160);
+    // An animation's end costs Chromium several frames, so this one waits unseen for the next lock.
+    this.#flashing ??= this.#flash.element.animate(
+      { opacity: [0.6, 0, 0], offset: [0, 0.16, 1] },
+      1000,
+    );
     this.#flashing.currentTime = 0;
   }
 

@@ -15,6 +15,7 @@ const EXPORTS = {
   '/element': ['TetrisGame'],
   '/engine': ['Game', 'chooseMove', 'verifyReplay'],
   '/viewer': ['TetrisViewer'],
+  '/locales/de': [],
   '/react': [],
   '/vue': [],
   '/svelte': [],

@@ -208,17 +208,22 @@ export const frame = css`
     background: var(--_well);
     box-shadow: none;
   }
-  /* On the field it is constant, because a change would restyle every cell. */
-  .is-playing.steerable .stage,
-  .steerable .field {
+
+  /*
+   * In play no touch scrolls the page. A change of touch-action on the field or around it would
+   * repaint every cell, so covers come and go instead: behind the field in play, else over it.
+   */
+  .steerable .field,
+  .is-playing.steerable :is(.side, .alarm, .tool, .pad),
+  .is-playing.steerable :is(.fit, .game)::before {
     touch-action: none;
   }
-  /* Keeps touches off the field outside play, so that they scroll the page. */
+  .is-playing.steerable :is(.fit, .game)::before,
   .steerable:not(.is-playing) .well::before {
     content: '';
+    z-index: 1;
     position: absolute;
     inset: 0;
-    z-index: 1;
   }
 
   .side {

@@ -9,6 +9,11 @@ export const screens = css`
     padding: 4px;
   }
 
+  /* Or its first fitting would count against the page as a layout shift. */
+  .stage:not(.fitted) .overlay {
+    opacity: 0;
+  }
+
   .card,
   .dialog {
     border: 1px solid var(--_line);

@@ -71,6 +71,7 @@ export const well = css`
       0 0 0.8em var(--_paper);
     text-transform: uppercase;
     white-space: pre-line;
+    unicode-bidi: plaintext;
     pointer-events: none;
   }
 
