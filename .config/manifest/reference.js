@@ -1,5 +1,8 @@
-import { ENGLISH } from '../../dist/settings/strings.js';
+import { readFileSync } from 'node:fs';
 import { isSetting } from './names.js';
+
+/** From the source, since the check of generated files runs before the build. */
+const TEXT_NAMES = readFileSync('src/settings/strings.ts', 'utf8').match(/(?<=^ {2})\w+(?=: ')/gm);
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
@@ -83,7 +86,7 @@ ${table(['Property', 'What it sets'], described(cssProperties))}
 
 These are the names that [\`strings\`](languages.md#your-own-texts) takes. Read \`game.strings\` to see each text.
 
-${Object.keys(ENGLISH).map(code).join(', ')}
+${TEXT_NAMES.map(code).join(', ')}
 
 ## The viewer
 

@@ -18,7 +18,7 @@ function faultOf({ reason, duration, stats }, sent, relayed, endedAt, patience) 
 }
 
 /**
- * Decides a match. `ends` has each seat's `{replay, at}`, or nothing for one that left. Times are
+ * Decides a match. `ends` has each seat's `{replay, at, isFirst}`, or nothing for one that left. Times are
  * milliseconds from the start. Returns `{winner, why}`, with a winner of null for a draw.
  */
 export async function judge({ seed, attacks, ends }, verifier, patience) {
@@ -41,8 +41,9 @@ export async function judge({ seed, attacks, ends }, verifier, patience) {
     }),
   );
   // A game that still stood is better than any that ended, and of two that ended the longer is.
-  const [first, second] = games.map(({ fault, reason, duration }) =>
-    fault ? -1 : reason === 'won' ? Infinity : duration,
+  // If both claim to have won, the first to say so had no reason to.
+  const [first, second] = games.map(({ fault, reason, duration }, seat) =>
+    fault ? -1 : reason !== 'won' ? duration : ends[seat].isFirst ? Number.MAX_VALUE : Infinity,
   );
   const winner = first === second ? null : Number(second > first);
   const faults = games.flatMap(({ fault }, seat) =>

@@ -30,6 +30,8 @@ export class Room {
     if (seat >= 0) {
       const old = this.#seats[seat];
       clearTimeout(old?.timer);
+      // The last verdict was on somebody else.
+      if (!old) this.#result = null;
       this.#seats[seat] = { token, client, isReady: old?.isReady ?? false };
       old?.client?.close(4001, 'This seat has been taken up in another tab.');
     } else if (this.#watchers.size < MAX_WATCHERS) this.#watchers.add(client);
@@ -109,7 +111,7 @@ export class Room {
   #end(seat, replay) {
     const { ends, startedAt } = this.#match;
     if (this.#phase !== 'playing' || ends[seat]) return;
-    ends[seat] = { replay, at: Date.now() - startedAt };
+    ends[seat] = { replay, at: Date.now() - startedAt, isFirst: !ends[1 - seat] };
     clearTimeout(this.#endTimer);
     if (ends[1 - seat]) this.#judge();
     else this.#endTimer = setTimeout(() => this.#end(1 - seat, null), this.#options.patience * 1.5);

@@ -41,7 +41,11 @@ export function commandsFor(parts: Parts, redraw: () => void): Commands {
       );
       match.start(true);
     },
-    seek: (ms) => session.seek(ms),
+    seek: (ms): void => {
+      // Played to its end, the replay would close under the finger.
+      if (ms >= (session.screen.round.replayPilot?.seeker.length ?? 0)) session.pause();
+      session.seek(ms);
+    },
     step: (direction) => input.step(direction),
     toggleReplay: (): void => {
       if (session.status === 'playing') return session.pause();

@@ -10,6 +10,7 @@ export function replayBar({ replay, game, status, texts, commands }: Model): Ren
   const { words } = texts;
   const { length, speed, isCopied, canPractise } = replay;
   const time = `${texts.time(game.elapsed, 0)} / ${texts.time(length, 0)}`;
+  const times = texts.number(speed, speed < 1 ? 1 : 0);
   const isPlaying = status === 'playing';
   return html`<div class="bar">
     <label>
@@ -31,10 +32,10 @@ export function replayBar({ replay, game, status, texts, commands }: Model): Ren
       ${iconButton('right', words.stepForward, () => commands.step(1))}
       <button
         part="button"
-        aria-label=${texts.fill('replaySpeed', speed)}
+        aria-label=${texts.fill('replaySpeed', times)}
         @click=${commands.changeReplaySpeed}
       >
-        ${texts.number(speed, speed < 1 ? 1 : 0)}×
+        ${times}×
       </button>
       ${iconButton(isCopied ? 'done' : 'copy', isCopied ? words.copied : words.copy, () => commands.copyReplay(words.copy))}
       ${canPractise ? html`<button part="button" class="tool onward" aria-label=${words.playFromHere} title=${words.playFromHere} @click=${commands.practise}>${icon('hardDrop')}<b>${words.playFromHere}</b></button>` : nothing}

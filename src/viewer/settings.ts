@@ -54,9 +54,10 @@ export function resolveViewer(given: Given<Values>, readPages: typeof readFumen)
       ...pagesIn(values).map(values.snapshot ? ({ board }): number => board.length : heightOf),
     );
   const widest = (values: Values): number =>
-    values.fumen && !values.snapshot
-      ? STANDARD_COLS
-      : widthOf([...values.marks, ...pagesIn(values)[0].board]);
+    Math.max(
+      widthOf(values.marks),
+      values.fumen && !values.snapshot ? STANDARD_COLS : widthOf(pagesIn(values)[0].board),
+    );
   const none = (): null => null;
 
   const table: OptionTable<Values> = {
@@ -65,7 +66,8 @@ export function resolveViewer(given: Given<Values>, readPages: typeof readFumen)
       default: none,
     },
     fumen: { parse: (value) => ((positions ??= readPages(value)), value as string), default: none },
-    board: { parse: readGrid, default: () => [] },
+    // Where it is not shown, a mistake in it hides nothing.
+    board: { parse: (value) => (positions ? [] : readGrid(value)), default: () => [] },
     marks: { parse: readGrid, default: () => [] },
     rows: {
       parse: (value, values) => wholeNumber(Math.max(1, tallest(values)), MAX_SIZE)(value),

@@ -57,7 +57,11 @@ export async function pieceCost(browser, url) {
     const start = await cpu();
     await page.evaluate(async (count) => {
       for (let piece = 0; piece < count; piece++) {
-        const shifts = [['left', 'left', 'left'], ['right', 'right', 'right'], ['left', 'right']][piece % 3];
+        const shifts = [
+          ['left', 'left', 'left'],
+          ['right', 'right', 'right'],
+          ['left', 'right'],
+        ][piece % 3];
         for (const name of ['rotateRight', ...shifts, 'hardDrop']) {
           window.contender.act(name);
           await new Promise((resolve) => setTimeout(resolve, name === 'hardDrop' ? 220 : 50));

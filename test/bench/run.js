@@ -5,7 +5,15 @@ import { fileURLToPath } from 'node:url';
 import { serve } from '../../demo/static-server.js';
 import { Game } from '../../dist/engine/index.js';
 import { launchChrome } from '../support/browser.js';
-import { commandCost, cost, longTasksInAMinute, pieceCost, pressesInNextFrame, startUpCost, wakeUps } from './browser.js';
+import {
+  commandCost,
+  cost,
+  longTasksInAMinute,
+  pieceCost,
+  pressesInNextFrame,
+  startUpCost,
+  wakeUps,
+} from './browser.js';
 import { PAGES } from './pages.js';
 import { gzippedKb, sizeByPart } from './size.js';
 import { seekCost } from './training.js';
@@ -97,7 +105,8 @@ const SECTIONS = {
   startup: () =>
     compare('From the script to the first screen', 'ms', {
       'react-tetris': () => startUpCost(browser, `${rival}-to-come`, '/rival.js'),
-      '10 × 20': () => startUpCost(browser, `${server.url}/ours-to-come`, '/dist/tetris-game.min.js'),
+      '10 × 20': () =>
+        startUpCost(browser, `${server.url}/ours-to-come`, '/dist/tetris-game.min.js'),
     }),
   commands: () =>
     compare('At 200 × 200', 'ms', {

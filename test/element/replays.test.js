@@ -120,6 +120,17 @@ describe('a replay’s controls', () => {
     expect(game.snapshot()).to.include({ status: 'playing', pieces: 0 });
   });
 
+  it('stay when the slider is pulled to the end of a replay that is playing', async () => {
+    const game = await createGame();
+    game.playReplay(REPLAY);
+    await game.updateComplete;
+    game.shadowRoot.querySelector('[type=range]').focus();
+    await keys.press('End');
+    expect(game.snapshot()).to.include({ status: 'paused', pieces: SNAPSHOTS.at(-1).pieces });
+    for (const speed of ['1', '2', '4', '8']) await click(game, `Replay speed ${speed}×`);
+    expect(button(game, 'Replay speed 0.5×').textContent.trim()).to.equal('0.5×');
+  });
+
   it('copy the replay, and say so', async () => {
     const game = await createGame(`replay="${REPLAY}"`);
     let copied;

@@ -91,7 +91,7 @@ describe('a locale', () => {
     await page.evaluate('game.showOptions()');
     await frames(page);
     const directions = await page.$eval('tetris-game', ({ shadowRoot }) =>
-      ['.dialog', '.card', '.board', '.game'].map(
+      ['.dialog', '.card', '.board', '.dialog .mini'].map(
         (selector) => getComputedStyle(shadowRoot.querySelector(selector)).direction,
       ),
     );

@@ -220,6 +220,17 @@ describe('a diagram', () => {
     assert.match((await look(page, { snapshot: { board: ['<b>'] } })).fault, /Its board is wrong/);
   });
 
+  it('shows a fumen over a bad board, and widens for its marks', async () => {
+    const page = await open(
+      `<tetris-viewer fumen="v115@vhBVQJTJJ" board="?" marks="TTTTTTTTTTTT"></tetris-viewer>`,
+    );
+    const found = await page.$eval('tetris-viewer', ({ cols, shadowRoot }) => [
+      cols,
+      shadowRoot.querySelector('[part=board] .row')?.children.length,
+    ]);
+    assert.deepEqual(found, [12, 12]);
+  });
+
   it('is played on in a game at one click, with the pieces that the fumen gives', async () => {
     const quiz = encoder.encode([
       { field: Field.create('XX________XXXXXXXXXX'), comment: '#Q=[S](T)IO' },
@@ -238,6 +249,16 @@ describe('a diagram', () => {
       assert.deepEqual([now.status, now.held, now.board.at(-1)], ['playing', held, floor]);
       assert.ok([now.piece.type, ...now.next].join('').startsWith(pieces));
     }
+    await page.evaluate(() => {
+      Object.assign(window.game, { mode: 'puzzle', queue: 'JLZ', rows: 12 });
+    });
+    await look(page, { fumen: null, page: null, board: Array(20).fill('..........') });
+    await page.click('tetris-viewer >>> .root > button');
+    assert.deepEqual(await page.evaluate('[game.mode, game.rows, game.snapshot().piece.type]'), [
+      'puzzle',
+      12,
+      'J',
+    ]);
     await look(page, { for: 'nothing' });
     await page.click('tetris-viewer >>> .root > button');
     assert.match(await page.evaluate('heard.at(-1).message'), /id of a <tetris-game>/);

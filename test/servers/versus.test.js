@@ -22,6 +22,7 @@ function replayOf(seed, reason, garbage = 0) {
 
 for (const [name, play, winner, why] of [
   ['one tops out', (seed) => [replayOf(seed), replayOf(seed, 'won')], 1, /were checked/],
+  ['both claim a win', (seed) => [replayOf(seed, 'won'), replayOf(seed, 'won')], 1, /were checked/],
   ['both top out together', (seed) => [replayOf(seed), replayOf(seed)], null, /were checked/],
   [
     'the winner had other pieces',
@@ -39,7 +40,10 @@ for (const [name, play, winner, why] of [
 ]) {
   test(`both are told the result when ${name}`, async (context) => {
     const { players, seed } = await startMatch(context);
-    play(seed).forEach((replay, seat) => players[seat].send({ type: 'over', match: 1, replay }));
+    for (const [seat, replay] of play(seed).entries()) {
+      players[seat].send({ type: 'over', match: 1, replay });
+      await until(() => players[0].room.players[seat].isOver);
+    }
     await until(() => players.every(({ room }) => room.result));
     assert.deepEqual(
       players.map(({ room }) => room.result.winner),
@@ -84,7 +88,10 @@ test('one who stays away forfeits, a third watches, and an empty room is freed',
   players[1].send({ type: 'over', match: 1, replay: replayOf(seed, 'won') });
   await until(() => watcher.room.result);
   assert.equal(watcher.room.result.winner, 1);
-  for (const { socket } of [players[1], watcher]) socket.close();
+  const newcomer = await join(url, 'd');
+  await until(() => newcomer.room);
+  assert.deepEqual([newcomer.room.seat, newcomer.room.result], [0, null]);
+  for (const { socket } of [players[1], watcher, newcomer]) socket.close();
   await until(async () => (await (await fetch(`${url}/rooms`)).json()).rooms === 0);
 });
 

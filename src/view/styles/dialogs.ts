@@ -36,6 +36,7 @@ export const dialogs = css`
   }
   .buttons {
     display: flex;
+    flex-wrap: wrap;
     justify-content: end;
     gap: 8px;
     border-top: 1px solid var(--_line);
@@ -177,9 +178,6 @@ export const dialogs = css`
   @media (max-width: 310px) {
     tr > :nth-child(n + 4) {
       display: none;
-    }
-    .buttons {
-      flex-wrap: wrap;
     }
   }
   @media (max-width: 310px), (max-height: 340px) {

@@ -60,6 +60,7 @@ export const grid = css`
 
   .mini {
     display: grid;
+    direction: ltr;
     grid-auto-columns: var(--_tg-cell);
     grid-auto-rows: var(--_tg-cell);
   }

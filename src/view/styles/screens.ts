@@ -85,7 +85,7 @@ export const screens = css`
   }
   .modes button {
     padding: 0.4em 0.6em;
-    border-left: 0.35em solid var(--_hue);
+    border-inline-start: 0.35em solid var(--_hue);
     text-align: start;
   }
   .modes :is(small, i) {
