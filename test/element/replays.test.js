@@ -122,7 +122,7 @@ describe('a replay’s controls', () => {
 
   it('stay when the slider is pulled to the end of a replay that is playing', async () => {
     const game = await createGame();
-    game.playReplay(REPLAY);
+    game.watch(REPLAY);
     await game.updateComplete;
     game.shadowRoot.querySelector('[type=range]').focus();
     await keys.press('End');
