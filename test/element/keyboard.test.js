@@ -133,7 +133,7 @@ describe('keys on a host page', () => {
   });
 
   it('sees a key come up whatever Shift did meanwhile', async () => {
-    const game = await startGame(`${STILL} cols="200" key-map="left: j"`);
+    const game = await startGame(`${STILL} queue="T" cols="200" key-map="left: j"`);
     const expectAtRest = () => {
       const col = leftEdge(game);
       withClock(60, ({ pass }) => {

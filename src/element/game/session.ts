@@ -178,7 +178,7 @@ export class Session {
   }
 
   changeReplaySpeed(): void {
-    this.#play(({ replayPilot }) => replayPilot?.nextSpeed());
+    this.#run(({ replayPilot }) => replayPilot?.nextSpeed());
   }
 
   pause(at?: number, reason?: PauseReason): void {
