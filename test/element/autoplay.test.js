@@ -115,7 +115,7 @@ describe('cols="auto"', () => {
     await settle();
     expect(game.snapshot().cols).to.equal(cols);
     game.start();
-    await game.updateComplete;
+    await settle();
     expect(game.snapshot().cols).to.be.closeTo(cols / 2, 1);
     expect(filled()).to.be.within(285, 300);
   });

@@ -24,10 +24,16 @@ export function useGamepads() {
         axes,
         async tap(...indexes) {
           for (const index of indexes) {
-            for (const pressed of [true, false]) {
-              buttons[index].pressed = pressed;
-              await settle();
-            }
+            // However slow the frames are, a tap is too short to repeat.
+            let seenAt;
+            buttons[index] = {
+              get pressed() {
+                return Date.now() - (seenAt ??= Date.now()) < 200;
+              },
+            };
+            await settle();
+            buttons[index] = { pressed: false };
+            await settle();
           }
         },
         async push(axis, value) {

@@ -133,7 +133,7 @@ describe('keys on a host page', () => {
   });
 
   it('sees a key come up whatever Shift did meanwhile', async () => {
-    const game = await startGame(`${STILL} queue="T" cols="200" key-map="left: j"`);
+    const game = await startGame(`${STILL} cols="200" key-map="left: j"`);
     const expectAtRest = () => {
       const col = leftEdge(game);
       withClock(60, ({ pass }) => {
@@ -150,6 +150,8 @@ describe('keys on a host page', () => {
     expect(leftEdge(game)).to.be.below(start);
     expectAtRest();
 
+    // Firefox's driver ignores the first release, since it takes j with Shift for another key.
+    await keys.up('j');
     game.start();
     send('keydown', { key: 'J', code: 'KeyJ', shiftKey: true });
     send('keyup', { key: 'j', code: 'KeyJ' });
