@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Game } from '../../dist/engine/index.js';
@@ -13,10 +13,12 @@ const CLIENTS = 8;
 
 // The server has a process of its own, and a database on disk.
 const folder = mkdtempSync(join(tmpdir(), 'tetris-bench-'));
+const script = join(folder, 'server.mjs');
 const code = `import { createLeaderboard } from '${import.meta.resolve('../../demo/leaderboard/server.js')}';
   const server = createLeaderboard({ database: ${JSON.stringify(join(folder, 'scores.db'))}, postsAMinute: 1e6 });
   server.listen(0, '127.0.0.1', () => console.log(server.address().port));`;
-const child = spawn(process.execPath, ['--input-type=module', '--eval', code], {
+writeFileSync(script, code);
+const child = spawn(process.execPath, [script], {
   stdio: ['ignore', 'pipe', 'inherit'],
 });
 
@@ -38,6 +40,7 @@ try {
       }
     }),
   );
+  if (accepted < POSTS) throw new Error(`Only ${accepted} of ${POSTS} posts were accepted.`);
   console.log(
     `${accepted} of ${POSTS} posts verified and stored, ${Math.round((accepted * 1000) / (performance.now() - start))} a second`,
   );
