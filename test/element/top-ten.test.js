@@ -100,7 +100,7 @@ describe('the top ten', () => {
     expect(game.highScores).to.eql([]);
     for (const slow of [true, false]) {
       drop(game, 39);
-      await skip(slow ? 300 : 100);
+      while (game.snapshot().duration < (slow ? 300 : 100)) await skip(100);
       game.perform('hardDrop');
     }
     const [best, second] = game.highScores;
