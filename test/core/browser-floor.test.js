@@ -10,7 +10,10 @@ it('the linter refuses script and CSS that the oldest browsers lack, unless it i
       css\`a:has(b) { width: round(1px, 1px); color: rgb(from red r g b); field-sizing: content; }
         @supports (width: mod(1px, 1px)) { a { width: mod(1px, 1px); } }\`,
     ];`;
-  const [{ messages }] = await new ESLint().lintText(source, { filePath: 'src/view/version.ts' });
+  // With CI=true the parser would otherwise read the file on disk, and not this text.
+  const parserOptions = { disallowAutomaticSingleRunInference: true };
+  const eslint = new ESLint({ overrideConfig: { languageOptions: { parserOptions } } });
+  const [{ messages }] = await eslint.lintText(source, { filePath: 'src/view/version.ts' });
   const refused = messages
     .filter(({ ruleId }) => ruleId === 'own/browser-floor')
     .map(({ message }) => message.split(' is missing')[0]);
