@@ -8,6 +8,9 @@ import { privateNames } from './private-names.js';
 
 const LIT = '/*! Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause */\n';
 
+/** Chromium then compiles every function on another thread, and not at its first call on the main one. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 /** The order in which the modules pack best, as find-order.js has found it. */
 const ORDER = JSON.parse(readFileSync(new URL('order.json', import.meta.url), 'utf8'));
 
@@ -30,6 +33,9 @@ function entryFor(module) {
 const LIT_LEGACY = [
   [/\w\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/g, 'true'],
   [/\w\.(reactiveElement|litElement|litHtml)PolyfillSupport/g, 'undefined'],
+  // Only Lit's development build and its server renderer read these.
+  [/\w\.litElementHydrateSupport/g, 'undefined'],
+  [/\(\w\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g, 'undefined'],
 ];
 
 const withoutLitLegacy = {
@@ -57,7 +63,7 @@ export const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padSt
 const finish = (notices) => ({
   name: 'finish',
   renderChunk(code) {
-    const text = new MagicString(code).prepend(LIT + notices);
+    const text = new MagicString(code).prepend(COMPILE_HINT + LIT + notices);
     const variables = [...new Set(code.match(SHEET_VARIABLE))].filter((name) => name.length > 4);
     for (const { 0: name, index } of code.matchAll(/--_[a-z-]+/g)) {
       const place = variables.indexOf(name);

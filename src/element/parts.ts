@@ -138,9 +138,9 @@ export function assemble(host: LitElement): Parts {
     session,
     match,
     visibility,
+    dialogs,
     cellSize: () => display.cellSize,
     askName: () => nameEntry.ask(),
-    bindButton: (button) => dialogs.bindButton(button),
   });
   const nameEntry: NameEntry = new NameEntry(host, { session, scores, focus, input });
   new Autoplay(host, { session, match, visibility, dialogs });

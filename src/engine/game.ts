@@ -2,7 +2,7 @@ import { ACTIONS, requireAction } from './actions.js';
 import type { Action } from './actions.js';
 import type { Change, GameEvents } from './events.js';
 import { oneOf, quote, refuse } from './options/parsers.js';
-import { HANDLING_OPTIONS, resolveSetup, resolveStrictly } from './options/setup.js';
+import { HANDLING_OPTIONS, plainOptions, resolveSetup, resolveStrictly } from './options/setup.js';
 import type { GameOptions, Handling } from './options/setup.js';
 import * as inputs from './play/inputs.js';
 import { advance, begin, wakeIn } from './play/loop.js';
@@ -53,7 +53,7 @@ export class Game {
 
   /** @throws RangeError for a bad option. */
   constructor(options: GameOptions = {}) {
-    this.#state = begin(createState(resolveSetup(options)));
+    this.#state = begin(createState(resolveSetup(plainOptions(options))));
   }
 
   /** Continues a saved game exactly where it was. */
@@ -134,9 +134,10 @@ export class Game {
   }
 
   setHandling(changes: Partial<Handling>): void {
+    const given = Object.entries({ ...changes }).filter(([, value]) => value !== undefined);
     this.#run(
       inputs.setHandling,
-      resolveStrictly(HANDLING_OPTIONS, { ...this.#state.handling, ...changes }),
+      resolveStrictly(HANDLING_OPTIONS, { ...this.#state.handling, ...Object.fromEntries(given) }),
     );
   }
 

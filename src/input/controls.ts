@@ -14,6 +14,7 @@ export interface Controls {
   readonly values: Values;
   readonly status: Status;
   readonly isSeen: boolean;
+  readonly hasDialog: boolean;
   readonly guard: MashGuard;
   /** Changes with each new piece. */
   readonly pieceId: unknown;

@@ -5,7 +5,7 @@ import { workMenu } from './pad-menu.js';
 import type { MenuInput } from './pad-menu.js';
 import { PadReader } from './pad-reader.js';
 import type { Direction } from './pad-reader.js';
-import { focusPath, hears } from './scope.js';
+import { focusPath, games, hears } from './scope.js';
 
 /** A button by its index, or the way that a stick or hat points. */
 type PadInput = number | Direction;
@@ -118,7 +118,7 @@ export class Gamepads {
       this.#repeatAt = now + MENU_REPEAT;
       const input = menuInputOf(down[0]);
       const isDirection = input !== undefined && input in STEERING;
-      if (isDirection && this.#dialog) this.#workMenu(input);
+      if (isDirection && controls.hasDialog) this.#workMenu(input);
     }
   }
 
@@ -130,10 +130,6 @@ export class Gamepads {
     if (isOnlyGame && isSeen && canGo && activeElement === body) {
       element.focus({ preventScroll: true });
     }
-  }
-
-  get #dialog(): Element | null | undefined {
-    return this.#controls.element.shadowRoot?.querySelector('[part~=dialog]');
   }
 
   /** Two people get a pad each. */
@@ -166,15 +162,15 @@ export class Gamepads {
     const controls = this.#controls;
     const action = this.#actionOf(input);
     const menuInput = menuInputOf(input);
-    const dialog = this.#dialog;
+    const { hasDialog } = controls;
     controls.guard.device = 'gamepad';
     if (typeof input === 'number' && this.#observer.binds(input)) return;
     const isGuarded =
       controls.status === 'over' || (controls.status === 'paused' && action !== 'pause');
-    if (isGuarded && action !== 'undo' && !dialog && controls.guard.blocks()) return;
-    if (menuInput && (dialog || controls.status !== 'playing')) this.#workMenu(menuInput);
-    else if (dialog) {
-      if (action === 'pause') dialog.querySelector<HTMLElement>('.buttons .primary')?.click();
+    if (isGuarded && action !== 'undo' && !hasDialog && controls.guard.blocks()) return;
+    if (menuInput && (hasDialog || controls.status !== 'playing')) this.#workMenu(menuInput);
+    else if (hasDialog) {
+      if (action === 'pause') this.#workMenu('save');
     } else if (action === 'pause' && controls.canGo) controls.go();
     else if (action && controls.uses(action)) controls.press(action, Infinity);
   }
@@ -183,9 +179,9 @@ export class Gamepads {
     const controls = this.#controls;
     const { shadowRoot } = controls.element;
     // Moving focus would take the keys, or the other pad, from a person who is still playing.
-    const isFree =
-      controls.isAtRest && !controls.opponent?.shadowRoot?.querySelector('[part~=dialog]');
-    if (!shadowRoot || !(this.#dialog ?? isFree)) return;
+    const { opponent, isAtRest, hasDialog } = controls;
+    const isFree = isAtRest && !(opponent && games.get(opponent)?.hasDialog);
+    if (!shadowRoot || !(hasDialog || isFree)) return;
     if (!workMenu(shadowRoot, input)) controls.go();
   }
 }

@@ -2,7 +2,7 @@ import type { Direction } from './pad-reader.js';
 
 // Works the screens and dialogs with a gamepad, by doing what a keyboard would.
 
-export type MenuInput = Direction | 'confirm' | 'cancel';
+export type MenuInput = Direction | 'confirm' | 'cancel' | 'save';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 '];
 const COLORS = '#ff5468 #ff9538 #ffd53e #47dc77 #2fd4ee #4f83ff #bd6cff #ff7ac8 #7d869c'.split(' ');
@@ -49,12 +49,14 @@ export function workMenu(root: ShadowRoot, input: MenuInput): boolean {
   const focused = root.activeElement as HTMLInputElement | null;
   const isName = focused?.type === 'text';
   root.firstElementChild?.setAttribute('data-pad', '');
+  const save = (): void => dialog?.querySelector<HTMLElement>('.buttons .primary')?.click();
 
-  if (input === 'confirm') {
+  if (input === 'save') save();
+  else if (input === 'confirm') {
     if (isName) setValue(focused, `${focused.value}A`);
     else if (focused?.matches('button, [type=checkbox]')) focused.click();
     else if (focused?.type) adjust(focused, 1);
-    else if (dialog) dialog.querySelector<HTMLElement>('.buttons .primary')?.click();
+    else if (dialog) save();
     else return false;
   } else if (input === 'cancel') {
     if (isName && focused.value) setValue(focused, [...focused.value].slice(0, -1).join(''));

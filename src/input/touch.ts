@@ -120,10 +120,16 @@ export class Touch {
     }
   }
 
+  /** A drag steers one piece: the one that it began on, or the next if it began between two. */
+  #dragOf({ pointerId }: PointerEvent): Drag | undefined {
+    const drag = this.#drags.get(pointerId);
+    const { pieceId } = this.#controls;
+    return drag && (drag.pieceId ??= pieceId) === pieceId ? drag : undefined;
+  }
+
   #onMove(event: PointerEvent): void {
-    const drag = this.#drags.get(event.pointerId);
-    // A drag that outlasts its piece leaves the next one alone.
-    if (!drag || drag.pieceId !== this.#controls.pieceId) return;
+    const drag = this.#dragOf(event);
+    if (!drag) return;
     const { clientX: x, clientY: y, timeStamp } = event;
     drag.moved ||= Math.hypot(x - drag.start.clientX, y - drag.start.clientY) > TAP_SLOP;
     if (!drag.moved) return;
@@ -146,11 +152,11 @@ export class Touch {
 
   #onUp(event: PointerEvent): void {
     const action = this.#buttons.get(event.pointerId);
-    const drag = this.#drags.get(event.pointerId);
+    const drag = this.#dragOf(event);
     this.#buttons.delete(event.pointerId);
     this.#drags.delete(event.pointerId);
     if (action) this.#controls.release(action, event.timeStamp);
-    if (!drag || event.type === 'pointercancel' || drag.pieceId !== this.#controls.pieceId) return;
+    if (!drag || event.type === 'pointercancel') return;
     const gesture = endingOf(drag, event);
     if (gesture) this.#controls.perform(gesture, event.timeStamp);
   }

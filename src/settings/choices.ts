@@ -19,6 +19,9 @@ export type Choices = Partial<Record<string, Choice>>;
 /** One step in the options. It can be made again on choices that another tab has changed since. */
 export type Edit = (choices: Choices) => Choices;
 
+/** Gives a setting's new value, from the values in force and those of the page alone. */
+export type Chooser = (values: Values, pageValues: Values) => unknown;
+
 /** What the page alone comes to. */
 export interface Page {
   written: Given<Values>;
@@ -70,16 +73,19 @@ export function isOpen(page: Page, name: SettingName): boolean {
   return !isFixed(page, name) && !page.isLinked && !page.values.autoplay;
 }
 
-/** Stored choices were made over key maps with no `undo`, and must still match. */
 const pageText = ({ values, given }: Page, name: SettingName): string | null =>
-  given.has(name)
-    ? JSON.stringify(values[name], (key, value: unknown) => (key === 'undo' ? undefined : value))
-    : null;
+  given.has(name) ? JSON.stringify(values[name]) : null;
+
+/** The keys for undo and restart come and go with the mode, which is no change of the key map. */
+const withoutModeKeys = (text: unknown): unknown =>
+  typeof text === 'string' ? text.replace(/,"undo":\[.*?\]|,"restart":\[("r")?\]/g, '') : text;
 
 /** What the page wrote, under those of the choices that still hold. */
 export function overlay(page: Page, choices: Choices): Given<Values> {
   const holding = SETTING_NAMES.filter(
-    (name) => isOpen(page, name) && choices[name]?.over === pageText(page, name),
+    (name) =>
+      isOpen(page, name) &&
+      withoutModeKeys(choices[name]?.over) === withoutModeKeys(pageText(page, name)),
   );
   if (holding.length === 0) return page.written;
   const chosen = holding.map((name) => [name, choices[name]?.value] as const);
@@ -98,9 +104,9 @@ export const forgetting =
 
 /** Choosing what would hold anyway forgets the choice. */
 export const choosing =
-  (page: Page, name: SettingName, pick: (values: Values) => unknown): Edit =>
+  (page: Page, name: SettingName, pick: Chooser): Edit =>
   (choices) => {
-    const value = pick(valuesUnder(page, choices));
+    const value = pick(valuesUnder(page, choices), page.values);
     const others = forgetting([name])(choices);
     const isUsual = JSON.stringify(value) === JSON.stringify(valuesUnder(page, others)[name]);
     return isUsual ? others : { ...others, [name]: { value, over: pageText(page, name) } };

@@ -13,7 +13,7 @@ export const characterAt = (code: string): string | undefined =>
   layout.get(code) ?? usCharacter(code);
 
 /** The place that is known to type a character. */
-export const placeOf = (character: string): string | undefined =>
+export const codeThatTypes = (character: string): string | undefined =>
   [...layout].find(([, typed]) => typed === character)?.[0];
 
 /** Only Chromium will say. */

@@ -87,11 +87,11 @@ function parseBotSpeed(value: unknown): number {
 }
 
 /** Settings are judged afresh at each change, and reading a long replay takes a while. */
-let soundReplay: unknown;
+let checkedReplay: unknown;
 
 function parseReplay(value: unknown): string {
-  if (value !== soundReplay) readReplay(value);
-  return (soundReplay = value) as string;
+  if (value !== checkedReplay) readReplay(value);
+  return (checkedReplay = value) as string;
 }
 
 function parseColors(value: unknown): Values['colors'] {

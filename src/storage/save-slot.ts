@@ -59,7 +59,7 @@ export class SaveSlot {
 
   /**
    * The first suitable game that no element shows: this tab's own, or else the newest.
-   * `formerPlace` is the key of a game that was filed under the player's options too.
+   * `formerPlace` is the key that version 1 gave a game, which the player's options were part of.
    */
   static find(
     place: string,
@@ -83,7 +83,7 @@ export class SaveSlot {
 
   /** Keeps other elements on this page from restoring the game. */
   claim(game: GameState): void {
-    // Left under the player's options, the game would be hidden by their next change.
+    // Left under its version 1 key, the game would be hidden by the player's next change of options.
     if (!this.#key.startsWith(this.place)) {
       this.forget();
       this.#key = `${this.place}#${newSeed()}`;

@@ -4,6 +4,9 @@ import { createDiv } from './cells.js';
 import { PieceLayer } from './piece-layer.js';
 import type { Texts } from './texts.js';
 
+/** How long a locked piece stays lit, in milliseconds. */
+const FLASH = 80;
+
 /** What is worth saying of a change, the headline first. */
 export function describe(change: Change, texts: Texts): string[] {
   const { words } = texts;
@@ -20,12 +23,12 @@ export function describe(change: Change, texts: Texts): string[] {
   ].filter(Boolean);
 }
 
-/** Brief light and words over the well. Each fades once, and none blinks. */
+/** Brief light and words over the well. Each comes once, and none blinks. */
 export class Feedback {
   readonly #field: HTMLElement;
   readonly #flash: PieceLayer;
   readonly #callout: HTMLElement;
-  #flashing: Animation | undefined;
+  #flashTimer: ReturnType<typeof setTimeout> | undefined;
   #calling: Animation | undefined;
 
   constructor(field: HTMLElement, layers: HTMLElement) {
@@ -40,12 +43,11 @@ export class Feedback {
       0,
       1,
     );
-    // An animation's end costs Chromium several frames, so this one waits unseen for the next lock.
-    this.#flashing ??= this.#flash.element.animate(
-      { opacity: [0.6, 0, 0], offset: [0, 0.16, 1] },
-      1000,
-    );
-    this.#flashing.currentTime = 0;
+    // An animation would cost Chromium several frames, where this costs one.
+    const { classList } = this.#flash.element;
+    classList.add('lit');
+    clearTimeout(this.#flashTimer);
+    this.#flashTimer = setTimeout(() => classList.remove('lit'), FLASH);
   }
 
   glowRows(rows: number[]): void {

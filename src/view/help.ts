@@ -4,7 +4,7 @@ import { MOVES } from '../engine/actions.js';
 import { allows } from '../engine/play/steering.js';
 import { actionFor, actionsIn } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
-import { placeOf } from '../settings/layout.js';
+import { codeThatTypes } from '../settings/layout.js';
 import { icon } from './icons.js';
 import type { Model } from './model.js';
 
@@ -14,7 +14,7 @@ import type { Model } from './model.js';
 function keysInForce({ game, values: { keyMap }, texts }: Model): [string, string[]][] {
   // On some layouts a letter is typed by a place that steers, and so does nothing else.
   const works = (key: string, action: ElementAction): boolean => {
-    const code = placeOf(key);
+    const code = codeThatTypes(key);
     return !code || actionFor(keyMap, { key, code, shiftKey: false }) === action;
   };
   return actionsIn(game)

@@ -1,5 +1,6 @@
 import type { ModeName } from '../engine/modes/index.js';
 import type { GameState } from '../engine/state.js';
+import type { Chooser } from '../settings/choices.js';
 import type { ElementAction, KeyMap } from '../settings/key-map.js';
 import type { SettingName, Values } from '../settings/table.js';
 import type { Texts } from './texts.js';
@@ -64,7 +65,7 @@ export interface Commands {
   rename: (name: string) => void;
   open: (panel: Panel) => void;
   /** Changes the draft of the options. `pick` may be asked again, of newer values, at Save. */
-  choose: (name: SettingName, pick: (values: Values) => unknown) => void;
+  choose: (name: SettingName, pick: Chooser) => void;
   awaitButton: (action: ElementAction | undefined) => void;
   toggleFullScreen: () => void;
   resetOptions: () => void;

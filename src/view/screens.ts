@@ -10,6 +10,12 @@ import { keyList } from './help.js';
 import type { Model, Panel } from './model.js';
 import { nameField } from './name-field.js';
 
+/** The second click of a double click was meant for whatever the first one took away. */
+const firstClick =
+  (command: () => void) =>
+  ({ detail }: MouseEvent): unknown =>
+    detail < 2 && command();
+
 /** A button with a part name of its own, unless the page has taken that feature away. */
 function namedButton(
   model: Model,
@@ -19,7 +25,7 @@ function namedButton(
   isMain = false,
 ): Rendered {
   if ((model.values.without as string[]).includes(name)) return nothing;
-  return button(label, onClick, isMain ? 'primary' : '', name);
+  return button(label, firstClick(onClick), isMain ? 'primary' : '', name);
 }
 
 export function endTitle({ game: { reason, goal, mode }, texts: { words } }: Model): string {
@@ -39,15 +45,9 @@ function links(model: Model): TemplateResult {
   </div>`;
 }
 
-/** The second click of a double click was meant for whatever the first one took away. */
 const restartButton = (model: Model, label: string, isMain = false): Rendered =>
   model.canStart
-    ? button(
-        label,
-        ({ detail }) => detail < 2 && model.commands.start(),
-        isMain ? 'primary' : '',
-        'restart',
-      )
+    ? button(label, firstClick(model.commands.start), isMain ? 'primary' : '', 'restart')
     : nothing;
 
 /** Each button starts a game in its mode. */
@@ -59,7 +59,7 @@ function modeButtons({ modes, game, texts, commands }: Model): TemplateResult {
       return html`<button
         part="button"
         aria-current=${mode === game.setup.mode}
-        @click=${(): void => commands.playMode(mode)}
+        @click=${firstClick(() => commands.playMode(mode))}
       >
         ${texts.words[mode]}
         <small>${texts.words[about]}</small>

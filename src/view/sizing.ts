@@ -5,14 +5,6 @@ import { colsToFill, measure } from './layout.js';
 import type { Frame } from './layout.js';
 import { setVariables } from './variables.js';
 
-function ancestorsOf(element: Element): Element[] {
-  const parent =
-    element.assignedSlot ??
-    element.parentElement ??
-    (element.parentNode as ShadowRoot | null)?.host;
-  return parent ? [parent, ...ancestorsOf(parent)] : [];
-}
-
 /** A cell of a standard well, at the player's default size. */
 const NATURAL_CELL = 26;
 
@@ -84,12 +76,10 @@ export class Sizing {
   }
 
   /** Whether the game's own size counts, which it does unless the page has set one. */
-  isResizable(): boolean {
+  isResizable(ancestors: Element[]): boolean {
     const { offsetWidth, offsetHeight } = this.#host;
     // The page gets shorter for a moment, which would cost it its scroll position.
-    const scrolled = ancestorsOf(this.#host).map(
-      (box) => [box, box.scrollTop, box.scrollLeft] as const,
-    );
+    const scrolled = ancestors.map((box) => [box, box.scrollTop, box.scrollLeft] as const);
     this.#root?.classList.add('probing');
     const shrinks = this.#host.offsetWidth < offsetWidth && this.#host.offsetHeight < offsetHeight;
     this.#root?.classList.remove('probing');

@@ -87,6 +87,8 @@ export class Texts {
       Escape: keyEscape,
     };
     const label = characterAt(key) ?? key;
-    return labels[key] ?? (label.length === 1 ? label.toUpperCase() : label);
+    // In capitals, ß would be SS.
+    const capital = label.toUpperCase();
+    return labels[key] ?? (capital.length === 1 ? capital : label);
   }
 }

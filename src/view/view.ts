@@ -18,7 +18,6 @@ import { replayBar } from './replay-bar.js';
 import { endTitle, overlay } from './screens.js';
 import { Sizing } from './sizing.js';
 import { Speaker } from './speaker.js';
-import { Texts } from './texts.js';
 import { setVariables } from './variables.js';
 import { Well } from './well.js';
 
@@ -77,7 +76,7 @@ export class View {
     if (change.type === 'piece-lock') this.hush();
     if (change.type === 'piece-lock' && !reducedMotion) this.#feedback.flashLock(change.detail);
     if (change.type === 'line-clear' && !reducedMotion) this.#feedback.glowRows(change.detail.rows);
-    const news = describe(change, new Texts(values.strings, this.#host));
+    const news = this.#model ? describe(change, this.#model.texts) : [];
     this.#news.push(...news);
     const plainSingle =
       change.type === 'line-clear' && change.detail.count === 1 && news.length === 1;
@@ -179,10 +178,18 @@ export class View {
     if (!isAudible(values)) this.speaker.rest();
   }
 
-  /** Kept between renders, which come with every point scored. */
+  /** Whether a key has got another name since the last render. */
+  get isHelpStale(): boolean {
+    return !this.#model || keyHelp(this.#model) !== this.#help?.text;
+  }
+
+  /** Kept during play, when a render comes with every point scored. */
   #keyHelp(model: Model): string {
     const key = [model.values, model.game, model.status, model.texts.words.hardDrop];
-    if (!this.#help?.key.every((part, index) => part === key[index])) {
+    if (
+      model.status !== 'playing' ||
+      !this.#help?.key.every((part, index) => part === key[index])
+    ) {
       this.#help = { key, text: keyHelp(model) };
     }
     return this.#help.text;

@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import { A, B, DOWN, LEFT, RIGHT, START, UP, useGamepads } from './gamepad-support.js';
 import { focused, skippableTime, SMALL, STILL } from './keyboard-support.js';
 import { finish } from './memory-support.js';
-import { field } from './options-support.js';
-import { button, createGame, leftEdge, mount, part, settle, startGame } from './support.js';
+import { choose, field } from './options-support.js';
+import { button, createGame, keys, leftEdge, mount, part, settle, startGame } from './support.js';
 
 const { plugIn, unplug } = useGamepads();
 
@@ -71,6 +71,21 @@ describe('a pad alone', () => {
     const game = await createGame();
     await plugIn().tap(START);
     expect(game.status).to.equal('playing');
+  });
+
+  it('stops waiting for a button at Escape, and keeps what was chosen', async () => {
+    const game = await createGame();
+    plugIn();
+    game.showOptions();
+    await choose(game, { skin: 'flat' });
+    const waiter = game.shadowRoot.querySelector('[aria-label^="Hold: "]');
+    waiter.click();
+    await game.updateComplete;
+    expect(waiter.textContent).to.include('Press a button');
+    await keys.press('Escape');
+    await settle();
+    expect(waiter.textContent).not.to.include('Press a button');
+    expect([part(game, 'dialog').open, game.skin]).to.eql([true, 'flat']);
   });
 
   it('enters a name, opens and closes the top ten, and plays again', async () => {

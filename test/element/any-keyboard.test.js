@@ -57,6 +57,56 @@ describe('any keyboard', () => {
     expect(game.keyMap.hold).to.eql(['KeyC', 'ControlLeft']);
   });
 
+  it('takes Shift+↑ away when Shift gets an action of its own', async () => {
+    const game = await createGame();
+    game.showOptions();
+    await bind(game, 'Hold', 'Shift');
+    expect([game.keyMap.hold, game.keyMap.rotateLeft]).to.eql([['KeyC', 'ShiftLeft'], ['KeyZ']]);
+    expect(part(game, 'dialog').textContent).to.include('Shift+↑ was taken from Turn left');
+  });
+
+  it('takes P from pause on Dvorak only for the key that types it', async () => {
+    const game = await createGame(`${STILL} mode="sprint"`);
+    game.showOptions();
+    const bindToHold = async (press) => {
+      await click(game, 'Add a key for Hold');
+      tap(press);
+      await game.updateComplete;
+      return [game.keyMap.hold, game.keyMap.pause, game.keyMap.restart];
+    };
+    expect(await bindToHold({ key: 'l', code: 'KeyP' })).to.eql([
+      ['KeyC', 'l'],
+      ['p', 'Escape'],
+      ['r'],
+    ]);
+    expect(await bindToHold({ key: 'p', code: 'KeyR' })).to.eql([
+      ['KeyC', 'l', 'p'],
+      ['Escape'],
+      ['r'],
+    ]);
+  });
+
+  it('names a key that has no capital as it is', async () => {
+    const game = await createGame('key-map="hold: ß"');
+    game.showHelp();
+    await game.updateComplete;
+    expect(keysInHelp(game, 'Hold')).to.eql(['ß']);
+  });
+
+  it('reads out the name that a key has just been found to have', async () => {
+    const game = await createGame('key-map="hold: Semicolon"');
+    game.focus();
+    tap({ key: 'ö', code: 'Semicolon' });
+    await game.updateComplete;
+    expect(game.shadowRoot.getElementById('keys').textContent).to.include('Hold: Ö');
+  });
+
+  it('leaves the characters of valid JSON as they are', async () => {
+    const game = await createGame(`key-map='{"hold": "º"}'`);
+    game.strings = '{"title": "“Start”？"}';
+    expect([game.keyMap.hold, game.strings.title]).to.eql([['º'], '“Start”？']);
+  });
+
   it('works by key where a press has no code', async () => {
     const game = await createGame(STILL);
     game.focus();

@@ -124,6 +124,35 @@ describe('the options', () => {
     expect(game.theme).to.equal('dark');
   });
 
+  it('keep a player’s keys when the page changes only the mode', async () => {
+    const game = await open('key-map="wasd" mode="marathon"');
+    await bind(game, 'Hold', 'h');
+    await click(game, 'Save');
+    for (const mode of ['sprint', 'practice', 'marathon']) {
+      game.mode = mode;
+      expect(game.keyMap.hold, mode).to.eql(['KeyE', 'KeyH']);
+    }
+    game.keyMap = 'arrows';
+    expect(game.keyMap.hold).to.eql(['Slash']);
+  });
+
+  it('keep the page’s restart key through an edit in a mode that has the same', async () => {
+    const game = await open('key-map="restart: r"');
+    await choose(game, { mode: 'sprint' });
+    await bind(game, 'Hold', 'h');
+    await choose(game, { mode: 'endless' });
+    expect(game.keyMap.restart).to.eql(['r']);
+  });
+
+  it('start no game at the second click of a double click on Save', async () => {
+    const game = await open();
+    await click(game, 'Save');
+    for (const each of part(game, 'overlay').querySelectorAll('button'))
+      each.dispatchEvent(new MouseEvent('click', { detail: 2 }));
+    await game.updateComplete;
+    expect([game.status, part(game, 'dialog'), stored()]).to.eql(['ready', null, []]);
+  });
+
   it('offer only the game settings that the page left open', async () => {
     const offered = async (attributes) => {
       const game = await open(attributes);

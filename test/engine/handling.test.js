@@ -111,6 +111,7 @@ test('turns, hold and hard drop never repeat', () => {
 test('setHandling changes only what it names', () => {
   const game = wide({ arr: 10 });
   game.setHandling({ das: 90 });
+  game.setHandling({ das: undefined });
   game.press('right');
   assert.deepEqual(edgesAfter(game, [89, 1, 10]), [1, 2, 3]);
   assert.throws(() => game.setHandling({ das: 0 }), /das cannot be 0/);

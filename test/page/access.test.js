@@ -185,10 +185,14 @@ describe('seeing', () => {
         return ['softDrop', 'hardDrop'].map((action) => {
           game.shadowRoot.getAnimations();
           game.perform(action);
-          return game.shadowRoot.getAnimations().some(changes);
+          const { opacity } = getComputedStyle(game.shadowRoot.querySelector('.flash'));
+          return [game.shadowRoot.getAnimations().some(changes), opacity > 0];
         });
       });
-      assert.deepEqual(moves, [wanted, wanted]);
+      assert.deepEqual(moves, [
+        [wanted, false],
+        [wanted, wanted],
+      ]);
     });
   }
 });

@@ -106,6 +106,20 @@ describe('touch', () => {
     await phone.expect({ status: 'over' });
   });
 
+  it('steers the coming piece by a drag that began between two', async () => {
+    const phone = await openPhone(`queue="TT" rules='{"base": "classic", "hardDrop": true}'`);
+    const { x, y, width } = await phone.find('board');
+    await phone.page.evaluate(() => {
+      window.game.start();
+      addEventListener('pointerdown', () => window.game.perform('hardDrop'), true);
+    });
+    await phone.touch('touchStart', [{ x, y }]);
+    await phone.page.waitForFunction('game.snapshot().piece');
+    await phone.touch('touchMove', [{ x: x - width * 0.43, y }], 1000);
+    await frames(phone.page);
+    await phone.expect({ left: 0, pieces: 1 });
+  });
+
   it('shifts at once after the thumb has drifted up', async () => {
     const phone = await openPhone('queue="O"');
     await phone.tap('Start');

@@ -1,11 +1,12 @@
 import type { LitElement } from 'lit';
 import type { Connection } from '../../input/controls.js';
 import { choosing, forgetting, isOpen } from '../../settings/choices.js';
+import type { Chooser } from '../../settings/choices.js';
 import type { ElementAction } from '../../settings/key-map.js';
 import { withButton } from '../../settings/pad-map.js';
 import type { Settings } from '../../settings/settings.js';
 import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
-import type { SettingName, Values } from '../../settings/table.js';
+import type { SettingName } from '../../settings/table.js';
 import type { DialogModel, Panel } from '../../view/model.js';
 import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
@@ -67,7 +68,7 @@ export class Dialogs extends Controller {
     this.host.requestUpdate();
   }
 
-  choose(name: SettingName, pick: (values: Values) => unknown): void {
+  choose(name: SettingName, pick: Chooser): void {
     this.#parts.preferences.editDraft(choosing(this.#parts.settings.page, name, pick));
   }
 

@@ -1,6 +1,7 @@
 import type { LitElement, TemplateResult } from 'lit';
 import { showsClock } from '../../engine/snapshot.js';
 import type { Connection } from '../../input/controls.js';
+import { lineage } from '../../input/scope.js';
 import { LOCALES } from '../../settings/language.js';
 import { askForLayout } from '../../settings/layout.js';
 import type { Settings } from '../../settings/settings.js';
@@ -46,7 +47,7 @@ export class Display extends Controller {
 
   /** Whether the player's choice of size would have an effect. */
   get isResizable(): boolean {
-    return this.#view.sizing.isResizable();
+    return this.#view.sizing.isResizable(lineage(this.host) as Element[]);
   }
 
   measureCols(): number {
@@ -68,7 +69,7 @@ export class Display extends Controller {
     this.#view.connect(window, signal);
     const redraw = (): void => this.host.requestUpdate();
     window.document.addEventListener(LOCALES, redraw, { signal });
-    void askForLayout().then(redraw);
+    void askForLayout().then(() => this.#view.isHelpStale && redraw());
   }
 
   get #values(): Values {

@@ -17,6 +17,7 @@ import { batch } from '../game/events.js';
 import { ownScreen, unfinishedRound } from '../game/screen.js';
 import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
+import type { Dialogs } from './dialogs.js';
 import type { Match } from './opponent.js';
 import type { Visibility } from './visibility.js';
 
@@ -25,11 +26,10 @@ interface Parts {
   session: Session;
   match: Match;
   visibility: Visibility;
+  dialogs: Dialogs;
   cellSize: () => number;
   /** Moves focus to the name field, if the result has a score without a name. */
   askName: () => boolean;
-  /** Offers a gamepad's button to the options. Returns whether they were waiting for one. */
-  bindButton: (button: number) => boolean;
 }
 
 /** Connects the keyboard, touch and gamepads, and routes their actions and the page's to the game. */
@@ -48,7 +48,7 @@ export class Input extends Controller implements Controls {
     this.#touch = new Touch(this, parts.cellSize);
     this.#gamepads = new Gamepads(this, {
       presenceChanged: (): void => host.requestUpdate(),
-      binds: parts.bindButton,
+      binds: (button): boolean => parts.dialogs.bindButton(button),
       // An idle pad that falls asleep is nothing to someone who plays by other means.
       lost: (): void => {
         const usesPad = (this.guard.device ?? 'gamepad') === 'gamepad';
@@ -89,6 +89,10 @@ export class Input extends Controller implements Controls {
 
   get isSeen(): boolean {
     return this.#parts.visibility.isSeen;
+  }
+
+  get hasDialog(): boolean {
+    return this.#parts.dialogs.isOpen;
   }
 
   get hasGamepad(): boolean {

@@ -10,7 +10,10 @@ export const isDisplayed = (element: Element): boolean =>
 export class Visibility extends Controller {
   readonly #listeners: (() => void)[] = [];
   #observer: IntersectionObserver | undefined;
+  /** Held, or the browser may collect it with its listener. */
   #motion: MediaQueryList | undefined;
+  /** Asking the query at every move would have it worked out again. */
+  #prefersStill = true;
   #isOnScreen = false;
 
   constructor(host: LitElement, session: Session) {
@@ -31,7 +34,7 @@ export class Visibility extends Controller {
   }
 
   get prefersStill(): boolean {
-    return this.#motion?.matches ?? true;
+    return this.#prefersStill;
   }
 
   onChange(listener: () => void): void {
@@ -47,7 +50,12 @@ export class Visibility extends Controller {
     });
     this.#observer.observe(this.host);
     this.#motion = window.matchMedia('(prefers-reduced-motion: reduce)');
-    this.#motion.addEventListener('change', this.#report, { signal });
+    this.#prefersStill = this.#motion.matches;
+    const onMotion = ({ matches }: MediaQueryListEvent): void => {
+      this.#prefersStill = matches;
+      this.#report();
+    };
+    this.#motion.addEventListener('change', onMotion, { signal });
     window.document.addEventListener('visibilitychange', this.#report, { signal });
   }
 

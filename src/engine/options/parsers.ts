@@ -112,11 +112,14 @@ export function fromJson(value: unknown, property: string): unknown {
     refuse(`An attribute cannot hold an object: bind the ${property} property.`);
   }
   if (!tidy(value).startsWith('{')) return value;
-  try {
-    return JSON.parse(tidy(value));
-  } catch {
-    refuse('This is not valid JSON.');
+  for (const json of [value, tidy(value)]) {
+    try {
+      return JSON.parse(json);
+    } catch {
+      // A word processor may have curled its quotes. Tidying valid JSON would change its texts.
+    }
   }
+  refuse('This is not valid JSON.');
 }
 
 export type Parsers<Values> = { [Name in keyof Values]: Parser<Values[Name]> };

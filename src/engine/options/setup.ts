@@ -172,7 +172,7 @@ export function resolveStrictly<Values extends object>(
 export function resolveSetup(options: unknown): Setup {
   const { goal, timeLimit, held, ...setup } = resolveStrictly<
     Omit<Setup, keyof Challenge> & Challenge
-  >(SETUP_OPTIONS, plainOptions(options));
+  >(SETUP_OPTIONS, options);
   return { ...setup, ...ownChallenge({ mode: setup.mode, goal, timeLimit, held }) };
 }
 

@@ -49,7 +49,6 @@ function hardDrop(game: GameState, piece: Piece): boolean {
   if (distance > 0) game.lastMove = 'slide';
   game.pushed = 0;
   game.score += distance * game.rules.dropPoints.hard;
-  game.changes?.push({ type: 'action', detail: 'hardDrop' });
   lockPiece(game, piece);
   return true;
 }

@@ -21,8 +21,9 @@ export interface ReplayResult extends Totals {
 }
 
 function requireSetup(setup: Setup, expected: GameOptions): void {
-  const wanted = resolveSetup(expected);
-  if (isBlank((plainOptions(expected) as GameOptions).seed)) wanted.seed = setup.seed;
+  const options = plainOptions(expected);
+  const wanted = resolveSetup(options);
+  if (isBlank((options as GameOptions).seed)) wanted.seed = setup.seed;
   for (const name of GAME_SETTINGS) {
     if (settingText(setup, name) !== settingText(wanted, name)) {
       throw new Error(

@@ -2,17 +2,32 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { actionFor, actionsIn, ELEMENT_ACTIONS, presetKeys } from '../../settings/key-map.js';
 import type { ElementAction, KeyMap } from '../../settings/key-map.js';
-import { CHORD, findKeys, positionOf, pressOf } from '../../settings/keys.js';
+import { CHORD, findKeys, positionOf, pressOf, usCharacter } from '../../settings/keys.js';
 import type { Model } from '../model.js';
 
 /** Restart and undo have keys in some modes only, and go on following the mode unless changed. */
 function changeKeys({ commands }: Model, change: (keys: KeyMap) => KeyMap): void {
-  commands.choose('keyMap', ({ keyMap, mode }) => {
+  commands.choose('keyMap', ({ keyMap, mode }, page) => {
     const keys = change(keyMap);
     const unlessUsual = (action: ElementAction): string[] | undefined =>
-      keys[action].join() === presetKeys('default', mode)[action].join() ? undefined : keys[action];
+      [{ keyMap: keys, mode }, page].every(
+        (each) => each.keyMap[action].join() === presetKeys('default', each.mode)[action].join(),
+      )
+        ? undefined
+        : keys[action];
     return { ...keys, restart: unlessUsual('restart'), undo: unlessUsual('undo') };
   });
+}
+
+/**
+ * A key is bound by its place. On Dvorak that would clash with shortcuts that follow their letter,
+ * such as P for pause, so a key that types one, or lies in its US place, is bound by its letter.
+ */
+function nameFor(code: string, typed: string, keyMap: KeyMap): string {
+  const letters = ['r', ...Object.values(keyMap).flat()];
+  const usual = usCharacter(code) ?? typed;
+  const clashes = typed !== usual && [typed, usual].some((letter) => letters.includes(letter));
+  return clashes && /^[a-z]$/.test(typed) ? typed : code;
 }
 
 /** Rebinds keys by having them pressed. */
@@ -21,7 +36,7 @@ export class KeyEditor {
   /** The action that waits for a key. */
   #listening: ElementAction | undefined;
   #conflict: { action: ElementAction; message: string } | undefined;
-
+  /** The code of the key that was last bound, until the next goes down. */
   #justBound = '';
 
   constructor(redraw: () => void) {
@@ -109,24 +124,29 @@ export class KeyEditor {
     if (!code || isChord || event.metaKey) return;
 
     this.#justBound = event.code;
-    const key = event.shiftKey && !isShift ? CHORD + code : code;
+    const key =
+      event.shiftKey && !isShift ? CHORD + code : nameFor(code, event.key.toLowerCase(), keyMap);
     const theirs = model.opponentKeys && actionFor(model.opponentKeys, pressOf(event));
     // Pause and restart act on both games, so both people may have the same key for them.
     if (theirs && !(theirs === action && (action === 'pause' || action === 'restart'))) {
       this.#conflict = { action, message: texts.fill('keyTaken', '', texts.key(key)) };
       return this.#listen(undefined);
     }
-    const differs = (other: string): boolean => positionOf(other) !== key;
-    const loser = ELEMENT_ACTIONS.find(
-      (other) => other !== action && !keyMap[other].every(differs),
-    );
+    // A Shift that does something of its own can start no chord.
+    const clashes = (other: string): boolean =>
+      positionOf(other) === positionOf(key) || (isShift && other.startsWith(CHORD));
+    const loser = ELEMENT_ACTIONS.find((other) => other !== action && keyMap[other].some(clashes));
     this.#conflict = loser && {
       action,
-      message: texts.fill('keyMoved', texts.words[loser], texts.key(key)),
+      message: texts.fill(
+        'keyMoved',
+        texts.words[loser],
+        texts.key(keyMap[loser].find(clashes) ?? key),
+      ),
     };
     changeKeys(model, (keys) => {
       const next = Object.fromEntries(
-        ELEMENT_ACTIONS.map((other) => [other, keys[other].filter(differs)]),
+        ELEMENT_ACTIONS.map((other) => [other, keys[other].filter((each) => !clashes(each))]),
       ) as KeyMap;
       next[action].push(key);
       return next;

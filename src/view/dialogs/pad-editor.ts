@@ -13,6 +13,12 @@ export function padFields({ game, values, texts, dialog, commands }: Model): Tem
       (target as HTMLElement).focus(); // Safari does not focus a button that is clicked.
       commands.awaitButton(isWaiting ? undefined : action);
     };
+    // Escape ends only the wait, and not the dialog with all that was chosen in it.
+    const onKey = (event: KeyboardEvent): void => {
+      if (!isWaiting || event.key !== 'Escape') return;
+      event.preventDefault();
+      commands.awaitButton(undefined);
+    };
     return html`<div class="option">
       ${texts.words[action]}
       <button
@@ -21,6 +27,7 @@ export function padFields({ game, values, texts, dialog, commands }: Model): Tem
         class=${isWaiting ? 'primary' : ''}
         aria-label="${texts.words[action]}: ${label}"
         @click=${onClick}
+        @keydown=${onKey}
         @blur=${(): void => commands.awaitButton(undefined)}
       >
         ${label}

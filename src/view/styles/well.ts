@@ -46,6 +46,12 @@ export const well = css`
   .callout {
     opacity: 0;
   }
+  .flash {
+    will-change: transform, opacity;
+  }
+  .lit {
+    opacity: 0.45;
+  }
   .flash > * {
     background: #fff;
   }

@@ -1,0 +1,93 @@
+import { css } from 'lit';
+
+// The columns beside the well: hold, figures and coming pieces.
+export const panels = css`
+  .side {
+    display: flex;
+    flex-direction: column;
+  }
+
+  /* It takes no room of its own, so that hiding the panels still empties their side. */
+  .runs {
+    flex: 1;
+    contain: strict;
+    color: var(--_accent);
+    font-size: max(7px, var(--_tg-u) * 0.56);
+    font-weight: 800;
+  }
+  .runs p {
+    margin: 0.6em 0.9em 0 0;
+  }
+
+  .panel {
+    width: calc(var(--_tg-u) * 4);
+    margin: 0 calc(var(--_tg-u) / 2) 0 0;
+    padding: calc(var(--_tg-u) * 0.4) 0;
+    border-radius: var(--_radius);
+    background: var(--_well);
+    box-shadow: 0 0 0 1px var(--_line);
+    contain: content;
+  }
+
+  [part='next'] {
+    margin: 0 0 0 calc(var(--_tg-u) / 2);
+  }
+  [part='stats'] {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: calc(var(--_tg-full) * 0.45);
+  }
+
+  .label {
+    color: var(--_soft);
+    font-size: max(8px, 0.8em);
+    font-weight: 600;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+
+  .panel .label {
+    font-size: clamp(5px, var(--_tg-u) * 4.8 / var(--_letters), max(7px, var(--_tg-full) * 0.48));
+    letter-spacing: 0.04em;
+    overflow-wrap: anywhere;
+  }
+  dl,
+  dd,
+  p {
+    margin: 0;
+  }
+  .panel dd {
+    height: calc(var(--_tg-full) * 1.15);
+    contain: strict;
+    font-size: min(var(--_tg-full) * 0.88, var(--_tg-u));
+    font-weight: 700;
+    line-height: calc(var(--_tg-full) * 1.15);
+    white-space: nowrap;
+  }
+  .panel .long {
+    font-size: calc(var(--_tg-u) * 0.68);
+  }
+
+  .panel .longer {
+    font-size: calc(var(--_tg-u) * 0.48);
+  }
+
+  .queue {
+    height: calc(var(--_previews) * var(--_slot));
+    contain: strict;
+  }
+
+  .preview {
+    --_tg-cell: var(--_mini);
+    --_tg-seam: 1px;
+    display: grid;
+    place-content: center;
+    /* Moved by whole pixels, it need not be painted again. */
+    height: var(--_slot);
+    contain: strict;
+  }
+
+  .spent .mini {
+    opacity: 0.45;
+  }
+`;
