@@ -25,7 +25,7 @@ function namedButton(
   isMain = false,
 ): Rendered {
   if ((model.values.without as string[]).includes(name)) return nothing;
-  return button(label, firstClick(onClick), isMain ? 'primary' : '', name);
+  return button(label, onClick, isMain ? 'primary' : '', name);
 }
 
 export function endTitle({ game: { reason, goal, mode }, texts: { words } }: Model): string {

@@ -144,13 +144,15 @@ describe('the options', () => {
     expect(game.keyMap.restart).to.eql(['r']);
   });
 
-  it('start no game at the second click of a double click on Save', async () => {
+  it('choose no mode at the second click of a double click on Save', async () => {
     const game = await open();
     await click(game, 'Save');
-    for (const each of part(game, 'overlay').querySelectorAll('button'))
+    for (const each of part(game, 'overlay').querySelectorAll('[aria-current]'))
       each.dispatchEvent(new MouseEvent('click', { detail: 2 }));
     await game.updateComplete;
-    expect([game.status, part(game, 'dialog'), stored()]).to.eql(['ready', null, []]);
+    expect([game.status, stored()]).to.eql(['ready', []]);
+    part(game, 'overlay').querySelector('[aria-current=false]').click();
+    expect(game.status).to.equal('playing');
   });
 
   it('offer only the game settings that the page left open', async () => {

@@ -71,6 +71,8 @@ export async function chromeOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      // Each window would otherwise load two pages for its address bar, at the cost of the test's own.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       ...(isRoot ? ['--no-sandbox'] : []),
     ],

@@ -52,6 +52,7 @@ function oldLauncher(name) {
     executablePath: driver,
     capabilities: { alwaysMatch: { 'moz:firefoxOptions': options } },
     env: FIREFOX_ENV,
+    keepsBrowser: true,
   });
 }
 
@@ -67,10 +68,13 @@ export const launchers = {
         extraPrefsFirefox: OFFLINE,
       },
     }),
+  // Each file needs a new WebKit, since a right click leaves its mouse's state stuck.
   webkit: () =>
     webDriverLauncher({
       name: 'WebKit',
       executablePath: required(findWebKit(), 'WebKitWebDriver'),
+      // Without a graphics card, drawing through OpenGL takes half as long again.
+      env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
     }),
   ...Object.fromEntries(Object.keys(OLD_FIREFOXES).map((name) => [name, () => oldLauncher(name)])),
 };

@@ -35,8 +35,8 @@ const GROUPS = {
   ],
   quick: () => [
     { name: 'lint', command: 'npm run lint && npm run typecheck', needs: [] },
-    elementTests('chromium'),
     { name: 'pages', command: nodeTests('test/page') },
+    elementTests('chromium'),
     { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
     { name: 'servers', command: nodeTests('test/servers') },
   ],

@@ -62,7 +62,8 @@ function pageOver(send) {
   };
 }
 
-export function webDriverLauncher({ name, executablePath, capabilities = {}, env }) {
+/** With `keepsBrowser`, each test file gets a new tab. Otherwise it gets a new browser. */
+export function webDriverLauncher({ name, executablePath, capabilities = {}, env, keepsBrowser }) {
   let driver, address, running;
   let session = '';
 
@@ -111,6 +112,13 @@ export function webDriverLauncher({ name, executablePath, capabilities = {}, env
     await resize(800, 600);
   }
 
+  async function replaceTab() {
+    await page.mouse.reset();
+    const { handle } = await send('POST', '/window/new', { type: 'tab' });
+    await send('DELETE', '/window');
+    await send('POST', '/window', { handle });
+  }
+
   return {
     name,
     // The key and mouse commands choose their calls by this.
@@ -122,11 +130,10 @@ export function webDriverLauncher({ name, executablePath, capabilities = {}, env
 
     initialize: startDriver,
 
-    // Each test file gets a browser of its own, since a right click leaves the mouse's state stuck.
     async startSession(id, url) {
       running = { id, url };
       try {
-        await openBrowser();
+        await (session ? replaceTab() : openBrowser());
       } catch {
         driver.kill();
         session = '';
@@ -137,7 +144,7 @@ export function webDriverLauncher({ name, executablePath, capabilities = {}, env
     },
 
     async stopSession() {
-      await closeBrowser();
+      if (!keepsBrowser) await closeBrowser();
       running = undefined;
       return {};
     },
