@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 async function open(browser, url) {
@@ -69,6 +70,7 @@ export async function pieceCost(browser, url) {
       }
     }, pieces);
     if (trial > 0) total += (await cpu()) - start;
+    assert.equal(await page.evaluate(() => window.contender.lines()), 0, 'A clear costs more.');
   }
   await page.close();
   return total / trials / pieces;

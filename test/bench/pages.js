@@ -16,7 +16,7 @@ const OURS = `<script src="/dist/tetris-game.min.js"></script>
   const board = Array.from({ length: rows / 2 }, (_, row) =>
     Array.from({ length: cols }, (_, col) => (isGap(row, col) ? '.' : color(row, col))).join(''));
   Object.assign(game, { rows, cols, board, queue: query.get('queue') });
-  window.contender = { reset: () => game.start(), act: (name) => game.perform(name) };
+  window.contender = { reset: () => game.start(), act: (name) => game.perform(name), lines: () => game.lines };
 </script>`;
 
 const RIVAL_STYLE = `<style>
@@ -34,6 +34,7 @@ const RIVAL = `${RIVAL_STYLE}
   const filled = (row) => document.querySelector('.game-board').rows[row].querySelector('[class*=piece-]:not(.piece-preview)');
   window.contender = {
     act: (name) => controller[ACTIONS[name]](),
+    lines: () => +document.querySelectorAll('p')[2].textContent,
     async reset() {
       controller.restart();
       await frame(), await frame();

@@ -85,7 +85,8 @@ const server = await serve(
   },
 );
 const browser = await launchChrome();
-const ours = (cols, rows, queue = 'T') =>
+// None of these pieces completes a line, as none of the rival's does.
+const ours = (cols, rows, queue = 'TLSZ') =>
   `${server.url}/ours?cols=${cols}&rows=${rows}&queue=${queue}`;
 const rival = `${server.url}/rival`;
 const costOf = (url, scenario) => () => cost(browser, url, scenario);

@@ -136,10 +136,12 @@ describe('keys on a host page', () => {
     const game = await startGame(`${STILL} cols="200" key-map="left: j"`);
     const expectAtRest = () => {
       const col = leftEdge(game);
+      const { duration } = game.snapshot();
       withClock(60, ({ pass }) => {
-        game.save();
-        pass(3000);
+        // A save brings the game up to the made-up time.
+        for (let step = 0; step < 30; step++) (pass(100), game.save());
       });
+      expect(game.snapshot().duration).to.be.above(duration + 2 * game.das);
       expect(leftEdge(game)).to.equal(col);
     };
     const start = leftEdge(game);
