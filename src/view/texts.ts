@@ -44,7 +44,9 @@ export class Texts {
   constructor(own: Partial<Strings>, element: Element) {
     this.#language = languageOf(element);
     const locale = localeFor(this.#language);
-    this.words = { ...(locale?.strings ?? ENGLISH), ...own };
+    const words = locale?.strings ?? ENGLISH;
+    // This runs at every lock, and most pages have no texts to merge.
+    this.words = Object.keys(own).length > 0 ? { ...words, ...own } : words;
     this.dir = locale?.dir ?? 'ltr';
   }
 

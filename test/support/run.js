@@ -10,12 +10,12 @@ import { prepareBrowser } from './other-browsers.js';
 /** Browser tests mostly wait for frames, so two cores can carry three of these. */
 const LANES = Number(process.env.LANES ?? 3);
 
-const filesIn = (folder) =>
+const nodeTests = (...paths) => `node test/support/node-tests.js ${paths.join(' ')}`;
+
+const jobForEachFile = (folder) =>
   readdirSync(folder)
     .filter((name) => name.endsWith('.test.js'))
-    .map((name) => `${folder}/${name}`);
-
-const nodeTests = (...paths) => `node test/support/node-tests.js ${paths.join(' ')}`;
+    .map((name) => ({ name: `${folder}/${name}`, command: nodeTests(`${folder}/${name}`) }));
 
 const elementTests = (browser, more = '') => ({
   name: `element, in ${browser}`,
@@ -35,16 +35,16 @@ const GROUPS = {
   ],
   quick: () => [
     { name: 'lint', command: 'npm run lint && npm run typecheck', needs: [] },
-    { name: 'pages', command: nodeTests('test/page') },
     elementTests('chromium'),
     { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
     { name: 'servers', command: nodeTests('test/servers') },
+    ...jobForEachFile('test/page'),
   ],
   frameworks: () => [
     pack,
     ...['test/package', 'test/frameworks']
-      .flatMap(filesIn)
-      .map((file) => ({ name: file, command: nodeTests(file), needs: [pack] })),
+      .flatMap(jobForEachFile)
+      .map((job) => ({ ...job, needs: [pack] })),
   ],
   fuzz: () =>
     [

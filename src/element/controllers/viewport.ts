@@ -85,7 +85,8 @@ export class Viewport extends Controller {
 
   /** The game and its touch buttons. */
   get #pieces(): Element[] {
-    return [...(this.host.shadowRoot?.querySelectorAll('.game, .pad') ?? [])];
+    // For a list of selectors, Chromium would look at every cell.
+    return ['.game', '.pad'].flatMap((name) => this.host.shadowRoot?.querySelector(name) ?? []);
   }
 
   #scroll(): void {
