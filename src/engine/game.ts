@@ -92,6 +92,7 @@ export class Game {
     const known = EVENT_TYPES.find((name) => plain(name) === plain(type));
     if (!known) throw new TypeError(`Unknown event ${quote(type)}. Use ${EVENT_TYPES.join(', ')}.`);
     if (!this.#state.listener) {
+      reportMove(this.#state); // A move from before the first listener is no news.
       const queue = new Queue<Change>((change) => this.#deliver(change));
       listen(this.#state, (changes) => {
         for (const change of changes) queue.add(change);
@@ -161,7 +162,7 @@ export class Game {
   #run<Input, Result>(operation: (game: GameState, input: Input) => Result, input: Input): Result {
     this.#depth++;
     const result = operation(this.#state, input);
-    reportMove(this.#state);
+    if (this.#state.listener) reportMove(this.#state);
     if (--this.#depth === 0 && this.#errors.length > 0) throw this.#errors.splice(0)[0];
     return result;
   }

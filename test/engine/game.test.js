@@ -171,3 +171,14 @@ test('bad calls throw, and change nothing', () => {
   assert.throws(() => game.end('goal'), /stopped, won/);
   assert.equal(game.save(), before);
 });
+
+test('piece-move tells of each move, and of none from before it had a listener', () => {
+  const game = newGame({ queue: 'T' });
+  const moves = [];
+  game.perform('left');
+  game.on('piece-move', ({ action }) => moves.push(action));
+  game.advance(1);
+  game.perform('rotateRight');
+  game.perform('hardDrop');
+  assert.deepEqual(moves, ['rotateRight']);
+});

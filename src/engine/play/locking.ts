@@ -103,9 +103,9 @@ export function lockPiece(game: GameState, piece: Piece): void {
     countClear(game.stats, lock, game.backToBack, strength);
     if (game.goal) game.achieved += THINGS[game.goal.thing](lock);
     if (mode.attacks) attack(game, strength);
+    game.level = levelAt(game, game.lines);
   }
   game.score += rules.score(lock, (lines) => levelAt(game, lines));
-  game.level = levelAt(game, game.lines);
   reportProgress(game);
 
   if (leftOfGoal(game) === 0) return finish(game, 'goal');
