@@ -117,6 +117,7 @@ test('a save must hold a state that play can reach', () => {
     { falling: [{ ...piece, x: 30 }] },
     { resting: true },
     { lockAt: 0 },
+    { dealt: sample.pieces },
     { elapsed: 1e15 },
     { incoming: [{ lines: 1, hole: 10 }] },
   ]) {
@@ -125,6 +126,14 @@ test('a save must hold a state that play can reach', () => {
       /impossible game/,
       JSON.stringify(changes),
     );
+  }
+});
+
+test('a save counts a held piece that was never dealt', () => {
+  const game = new Game({ mode: 'puzzle', queue: 'I', held: 'T' });
+  for (let piece = 0; piece < 2; piece++) {
+    game.perform('hardDrop');
+    assert.deepEqual(Game.load(game.save()).snapshot(), game.snapshot());
   }
 });
 

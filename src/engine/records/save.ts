@@ -162,8 +162,10 @@ function requirePossible(game: GameState): void {
   const require = (holds: boolean, what: string): void => {
     if (!holds) refuse(`Its ${what} cannot be.`);
   };
+  // A set-up's own held piece was never dealt.
+  const inHold = Number(game.held !== null) - Number('held' in game.setup);
   require(game.lines <= game.pieces * 4 &&
-    game.pieces <= game.dealt &&
+    game.pieces + game.falling.length + inHold <= game.dealt &&
     game.streak <= game.lines, 'totals');
   require(game.incomingLines <= MAX_INCOMING, 'garbage');
   if (game.reason) return require(game.falling.length === 0, 'piece');
