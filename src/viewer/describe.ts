@@ -38,3 +38,14 @@ export function describe(
   const outlines = marks ? ` ${words.outlines}: ${inWords(marks, words)}.` : '';
   return `${words.diagram}: ${inWords(withPiece(rows, piece), words)}.${outlines}`;
 }
+
+/** A page's comment, after the pieces of its quiz. */
+export function captionOf(
+  { isQuiz, held, queue, comment }: Position,
+  words: ViewerStrings,
+): string {
+  const pieces = isQuiz
+    ? [held && `${words.hold}: ${held}`, queue && `${words.next}: ${queue}`]
+    : [];
+  return [...pieces, comment].filter(Boolean).join(' · ');
+}

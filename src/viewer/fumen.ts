@@ -62,7 +62,8 @@ function positionsOf(pages: Page[]): Position[] {
     return {
       board: boards[index],
       piece: cells ? { type: page.mino().type as PieceType, cells } : null,
-      comment: page.comment,
+      comment: page.comment.replace(QUIZ, ''),
+      isQuiz: quiz !== null,
       held: (quiz?.[1].toUpperCase() as PieceType | '') || null,
       get queue(): string {
         if (quiz) return (quiz[2] + quiz[3]).toUpperCase();

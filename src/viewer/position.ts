@@ -15,6 +15,8 @@ export interface Position {
   held: PieceType | null;
   /** The pieces still to be played, the one on show first. */
   queue: string;
+  /** Whether the fumen sets the pieces as a task, so that the reader must be told them. */
+  isQuiz?: boolean;
   /** What a live game shows beside its well. */
   live?: { next: PieceType[]; incoming: number };
 }

@@ -8,6 +8,7 @@ import { followColorScheme, hasLightDark } from '../view/fallbacks.js';
 import { languageOf } from '../view/language.js';
 import { adoptStyles } from '../view/styles/adopt.js';
 import { setVariables } from '../view/variables.js';
+import { captionOf } from './describe.js';
 import { readFumen } from './fumen.js';
 import { Picture } from './picture.js';
 import { playOn } from './play-on.js';
@@ -129,7 +130,8 @@ export class TetrisViewer extends LitElement {
     const position = positions[this.page - 1];
     const fault = problems.find(({ setting }) => POSITION_NAMES.includes(setting));
     const words = localeFor(languageOf(this))?.viewerStrings ?? VIEWER_ENGLISH;
-    const hasComments = position.comment !== '' || positions.length > 1;
+    const caption = captionOf(position, words);
+    const hasComments = caption !== '' || positions.length > 1;
     return html`<div
       class="root ${values.theme} ${values.skin}"
       @keydown=${(event: KeyboardEvent): void => this.#onKeyDown(event)}
@@ -145,9 +147,7 @@ export class TetrisViewer extends LitElement {
                     ${words.playFromHere}
                   </button>`
                 : nothing,
-              hasComments
-                ? html`<p part="comment" aria-live="polite">${position.comment}</p>`
-                : nothing,
+              hasComments ? html`<p part="comment" aria-live="polite">${caption}</p>` : nothing,
             ]
       }
     </div>`;

@@ -113,6 +113,16 @@ describe('a fumen', () => {
     assert.deepEqual([await page.$('tetris-viewer >>> img'), page.problems], [null, []]);
   });
 
+  it('shows a quiz as its pieces, and then the rest of its comment', async () => {
+    const page = await open('<tetris-viewer></tetris-viewer>');
+    for (const [comment, shown] of [
+      ['#Q=[S](T)IO;Two lines', 'Hold: S · Next: TIO · Two lines'],
+      ['#Q=[](L)', 'Next: L'],
+    ]) {
+      assert.equal((await look(page, { fumen: encoder.encode([{ comment }]) })).comment, shown);
+    }
+  });
+
   it('is read as people paste it', async () => {
     const page = await open('<tetris-viewer page="3"></tetris-viewer>');
     const fumen = Array.from({ length: 200 }, (_, count) =>
