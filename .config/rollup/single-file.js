@@ -48,6 +48,14 @@ const withoutLitLegacy = {
   },
 };
 
+/** Names of small letters alone pack better than Terser's own. It gets this function as text. */
+const shortNames = {
+  get: function name(index) {
+    const letter = 'etnrisoalcudhpfmgvybwxkjqz'[index % 26];
+    return index < 26 ? letter : letter + name(Math.floor(index / 26) - 1);
+  },
+};
+
 /** After Terser, Oxc writes the same program in a more uniform way, which gzip packs better. */
 const oxc = {
   name: 'oxc',
@@ -95,9 +103,12 @@ export const singleFile = (module, file, { notices = '', names = [] } = {}) => (
         unsafe_arrows: true,
         unsafe_methods: true,
         keep_fargs: false,
+        pure_getters: true,
       },
       mangle: {
+        nth_identifier: shortNames,
         properties: {
+          nth_identifier: shortNames,
           builtins: true, // The first are Lit's own private names.
           regex: `^(_\\$[AE]\\w|${[...privateNames(`src/${module}.ts`), ...names].join('|')})$`,
         },

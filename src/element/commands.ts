@@ -32,7 +32,6 @@ export function commandsFor(parts: Parts, redraw: () => void): Commands {
     back: fromWell(() => session.back()),
     watch: () => watch(parts, replayOf(session.screen) ?? ''),
     undo: fromWell(() => input.perform('undo', Infinity)),
-    showModes: fromWell(() => session.leaveResult()),
     playMode: (mode): void => {
       focus.take();
       preferences.save(
@@ -64,11 +63,7 @@ export function commandsFor(parts: Parts, redraw: () => void): Commands {
         prompt(label, replay),
       );
     },
-    practise: () =>
-      batch(() => {
-        session.startWith(practiceFrom(session.game));
-        match.handOver(true);
-      }),
+    practise: () => input.practise(practiceFrom(session.game)),
     changeReplaySpeed: () => session.changeReplaySpeed(),
     toggleMute: (): void => {
       const { page, values } = settings;

@@ -91,11 +91,12 @@ export class Touch {
   #onDown(event: PointerEvent): void {
     const controls = this.#controls;
     this.#steering = controls.status === 'playing' && controls.uses('left');
-    const inDialog = event.composedPath().some((node) => matches(node, '.dialog'));
+    // A tap on Resume gives nothing up, so it need not wait.
+    const isSafe = event.composedPath().some((node) => matches(node, '.dialog, [part~=resume]'));
     const isFinger = event.pointerType !== 'mouse';
     this.#isTooSoon =
       isFinger &&
-      !inDialog &&
+      !isSafe &&
       controls.status !== 'playing' &&
       controls.guard.blocks(event.timeStamp);
     if (!this.#steering || event.button > 0) return;

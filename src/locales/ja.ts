@@ -61,8 +61,9 @@ register('ja', {
   result: 'スコア {n}',
   left: '左移動',
   right: '右移動',
-  softDrop: 'ソフトドロップ',
-  hardDrop: 'ハードドロップ',
+  // The list of keys may break these two at the unseen space.
+  softDrop: 'ソフト\u200bドロップ',
+  hardDrop: 'ハード\u200bドロップ',
   rotateRight: '右回転',
   rotateLeft: '左回転',
   rotate180: '180°回転',

@@ -19,9 +19,14 @@ export const ELEMENT_ACTIONS = [...ACTIONS, 'pause', 'restart'] as const;
 
 export type ElementAction = (typeof ELEMENT_ACTIONS)[number];
 
-/** The actions that a game has any use for. */
-export const actionsIn = ({ rules, mode }: Pick<GameState, 'rules' | 'mode'>): ElementAction[] =>
-  ELEMENT_ACTIONS.filter((action) => (action === 'undo' ? mode.puzzle : allows(rules, action)));
+/** The actions that a game has any use for, with undo if the mode of the `next` game has it. */
+export const actionsIn = (
+  { rules, mode, setup }: Readonly<GameState>,
+  next = setup.mode,
+): ElementAction[] =>
+  ELEMENT_ACTIONS.filter((action) =>
+    action === 'undo' ? mode.puzzle || MODES[next].puzzle : allows(rules, action),
+  );
 
 /** The keys of every action. */
 export type KeyMap = Record<ElementAction, string[]>;

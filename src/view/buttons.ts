@@ -7,6 +7,12 @@ export type Rendered = TemplateResult | typeof nothing;
 
 type OnClick = (event: MouseEvent) => unknown;
 
+/** The second click of a double click was meant for whatever the first one took away. */
+export const firstClick =
+  (command: () => void) =>
+  ({ detail }: MouseEvent): unknown =>
+    detail < 2 && command();
+
 /** `name` is a part name of its own, beside `button`. */
 export function button(label: string, onClick: OnClick, className = '', name = ''): TemplateResult {
   return html`<button

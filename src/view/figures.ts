@@ -66,7 +66,10 @@ export function statsPanel(model: Model): TemplateResult {
     isClassic && ['drought', game.sinceI],
     !!ranking && !!best && ['best', measureOf(texts, ranking, best)],
   ];
-  return html`<dl part="stats" class="panel">
+  return html`<dl
+    part="stats"
+    class="panel ${model.status === 'ready' && model.modes.length > 0 ? 'covered' : ''}"
+  >
     ${list(model, figures.filter(Boolean).slice(0, MOST_FIGURES))}
   </dl>`;
 }

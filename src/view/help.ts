@@ -11,13 +11,14 @@ import type { Model } from './model.js';
 // What the keys, gestures and touch buttons do.
 
 /** Each action of the rule set with the names of its keys, if it has any that work. */
-function keysInForce({ game, values: { keyMap }, texts }: Model): [string, string[]][] {
+function keysInForce({ game, values: { keyMap, without }, texts }: Model): [string, string[]][] {
   // On some layouts a letter is typed by a place that steers, and so does nothing else.
   const works = (key: string, action: ElementAction): boolean => {
     const code = codeThatTypes(key);
     return !code || actionFor(keyMap, { key, code, shiftKey: false }) === action;
   };
   return actionsIn(game)
+    .filter((action) => !(without as string[]).includes(action))
     .map((action): [string, string[]] => [
       texts.words[action],
       keyMap[action].filter((key) => works(key, action)).map((key) => texts.key(key)),

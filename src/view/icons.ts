@@ -16,6 +16,7 @@ const PATHS = {
   shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   undo: 'M9 5l-4 4 4 4M5 9h9a5 5 0 0 1 0 10h-3',
   play: 'M8 5v14l11-7z',
+  piece: 'M3 7h18v6h-6v6H9v-6H3z',
   copy: 'M9 9h11v11H9zM5 15V5h10',
   done: 'M5 13l5 5 9-11',
   pause: 'M9 6v12M15 6v12',

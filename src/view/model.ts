@@ -5,7 +5,7 @@ import type { ElementAction, KeyMap } from '../settings/key-map.js';
 import type { SettingName, Values } from '../settings/table.js';
 import type { Texts } from './texts.js';
 
-export type Panel = 'options' | 'scores' | 'help';
+export type Panel = 'options' | 'scores' | 'help' | 'newGame';
 
 /** The name of the text that says why a game has paused by itself. */
 export type PauseReason = 'offScreen' | 'bothOffScreen' | 'padLost';
@@ -54,7 +54,6 @@ export interface Commands {
   /** Leaves a replay. */
   back: () => void;
   undo: () => void;
-  showModes: () => void;
   playMode: (mode: ModeName) => void;
   seek: (ms: number) => void;
   step: (direction: 1 | -1) => void;

@@ -38,7 +38,7 @@ export function replayBar({ replay, game, status, texts, commands }: Model): Ren
         ${times}×
       </button>
       ${iconButton(isCopied ? 'done' : 'copy', isCopied ? words.copied : words.copy, () => commands.copyReplay(words.copy))}
-      ${canPractise ? html`<button part="button" class="tool onward" aria-label=${words.playFromHere} title=${words.playFromHere} @click=${commands.practise}>${icon('hardDrop')}<b>${words.playFromHere}</b></button>` : nothing}
+      ${canPractise ? html`<button part="button" class="tool onward" aria-label=${words.playFromHere} title=${words.playFromHere} @click=${commands.practise}>${icon('piece')}<b>${words.playFromHere}</b></button>` : nothing}
     </div>
   </div>`;
 }

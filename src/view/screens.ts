@@ -1,20 +1,14 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { canUndo } from '../engine/records/undo.js';
-import type { Strings } from '../settings/strings.js';
-import { button } from './buttons.js';
+import { button, firstClick } from './buttons.js';
 import type { Rendered } from './buttons.js';
-import { measureOf, resultFigures } from './figures.js';
+import { resultFigures } from './figures.js';
 import { goalText } from './goal.js';
 import { keyList } from './help.js';
 import type { Model, Panel } from './model.js';
+import { modeButtons } from './modes.js';
 import { nameField } from './name-field.js';
-
-/** The second click of a double click was meant for whatever the first one took away. */
-const firstClick =
-  (command: () => void) =>
-  ({ detail }: MouseEvent): unknown =>
-    detail < 2 && command();
 
 /** A button with a part name of its own, unless the page has taken that feature away. */
 function namedButton(
@@ -39,7 +33,7 @@ function links(model: Model): TemplateResult {
   const link = (panel: Panel, label: string): Rendered =>
     namedButton(model, panel, label, () => model.commands.open(panel));
   return html`<div class="links">
-    ${model.status === 'over' && model.modes.length > 0 ? button(words.modes, model.commands.showModes) : nothing}
+    ${model.status !== 'ready' && model.modes.length > 0 ? button(words.modes, () => model.commands.open('newGame')) : nothing}
     ${link('options', words.options)} ${model.ranking ? link('scores', words.topTen) : nothing}
     ${link('help', words.help)}
   </div>`;
@@ -49,25 +43,6 @@ const restartButton = (model: Model, label: string, isMain = false): Rendered =>
   model.canStart
     ? button(label, firstClick(model.commands.start), isMain ? 'primary' : '', 'restart')
     : nothing;
-
-/** Each button starts a game in its mode. */
-function modeButtons({ modes, game, texts, commands }: Model): TemplateResult {
-  return html`<div class="modes">
-    ${modes.map((offer) => {
-      const { mode, best } = offer;
-      const about = `about${mode[0].toUpperCase()}${mode.slice(1)}` as keyof Strings;
-      return html`<button
-        part="button"
-        aria-current=${mode === game.setup.mode}
-        @click=${firstClick(() => commands.playMode(mode))}
-      >
-        ${texts.words[mode]}
-        <small>${texts.words[about]}</small>
-        ${best ? html`<i>${texts.words.best} ${measureOf(texts, offer, best)}</i>` : nothing}
-      </button>`;
-    })}
-  </div>`;
-}
 
 /** Rows above a starting board that the key list and the links need, as shares of the well. */
 const ROOM_FOR_KEYS = 0.8;

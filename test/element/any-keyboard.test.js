@@ -63,6 +63,24 @@ describe('any keyboard', () => {
     await bind(game, 'Hold', 'Shift');
     expect([game.keyMap.hold, game.keyMap.rotateLeft]).to.eql([['KeyC', 'ShiftLeft'], ['KeyZ']]);
     expect(part(game, 'dialog').textContent).to.include('Shift+↑ was taken from Turn left');
+
+    await click(game, 'Add a key for Turn left');
+    tap({ key: 'ArrowUp', code: 'ArrowUp', shiftKey: true });
+    expect([game.keyMap.hold, game.keyMap.rotateLeft]).to.eql([
+      ['KeyC'],
+      ['KeyZ', 'Shift+ArrowUp'],
+    ]);
+  });
+
+  it('names no key for what the page has taken away', async () => {
+    const game = await createGame('mode="sprint" without="pause restart"');
+    game.showHelp();
+    await game.updateComplete;
+    expect(['Hold', 'Pause', 'Restart'].map((name) => keysInHelp(game, name))).to.eql([
+      ['C'],
+      [],
+      [],
+    ]);
   });
 
   it('takes P from pause on Dvorak only for the key that types it', async () => {

@@ -36,11 +36,13 @@ describe('the pause menu', () => {
     await realClick(part(game, 'board'), 'right');
     await until(() => part(game, 'overlay'));
     const entries = labels(part(game, 'overlay'));
-    expect(entries).to.eql(['Resume', 'New game', 'Options', 'Top ten', 'Help']);
+    expect(entries).to.eql(['Resume', 'New game', 'Modes', 'Options', 'Top ten', 'Help']);
     for (const entry of entries.slice(2)) {
       button(game, entry).focus();
       await keys.press('Enter');
-      expect(part(game, 'dialog').querySelector('.title').textContent).to.include(entry);
+      expect(part(game, 'dialog').querySelector('.title').textContent).to.include(
+        entry.replace('Modes', 'New game'),
+      );
       await keys.press('Escape');
       await until(() => !isOpen(game));
       expect(game.shadowRoot.activeElement === button(game, entry), 'focus is back').to.equal(true);
@@ -142,6 +144,14 @@ describe('the options', () => {
     await bind(game, 'Hold', 'h');
     await choose(game, { mode: 'endless' });
     expect(game.keyMap.restart).to.eql(['r']);
+  });
+
+  it('offer a key for undo as soon as a mode with undo is chosen', async () => {
+    const game = await open();
+    const isOffered = () => labels(part(game, 'dialog')).includes('Add a key for Undo');
+    expect(isOffered()).to.equal(false);
+    await choose(game, { mode: 'practice' });
+    expect(isOffered()).to.equal(true);
   });
 
   it('choose no mode at the second click of a double click on Save', async () => {

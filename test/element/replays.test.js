@@ -155,6 +155,8 @@ describe('a replay’s controls', () => {
     expect(later, 'the same coming pieces').not.to.equal(undefined);
     await keys.press('Backspace');
     expect(pieces(game)).to.equal(1);
+    await keys.press('r');
+    expect(game.snapshot()).to.deep.include({ status: 'playing', board, held, next, pieces: 0 });
   });
 
   it('do not offer that where the page has fixed another mode, or a game is underneath', async () => {

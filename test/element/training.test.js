@@ -37,6 +37,23 @@ describe('the start screen', () => {
     expect((await createGame()).mode).to.equal('dig');
   });
 
+  it('offers them again over a paused game, which only a choice gives up', async () => {
+    const game = await createGame();
+    await click(game, 'Start');
+    game.perform('hardDrop');
+    game.pause();
+    await click(game, 'Modes');
+    await click(game, 'Close');
+    expect(game.snapshot()).to.include({ status: 'paused', pieces: 1 });
+    await click(game, 'Modes');
+    modes(game)[5].click();
+    await game.updateComplete;
+    expect(game.snapshot()).to.include({ status: 'playing', pieces: 0 });
+    expect([game.mode, part(game, 'dialog')]).to.eql(['practice', null]);
+    await keys.press(' ');
+    expect(game.snapshot().pieces).to.equal(1);
+  });
+
   it('offers none where the mode is not the player’s', async () => {
     for (const attributes of ['mode="sprint"', 'seed="s"', 'without="options"', 'without="start"'])
       expect(modes(await createGame(attributes)), attributes).to.eql([]);

@@ -50,7 +50,8 @@ describe('a person’s game', () => {
     await page.setViewport(phone(844, 390));
     await assertPausedWith(page, /not all on screen/);
     assert.ok((await boxes(page, '.card'))[0].bottom <= 390);
-    await press(page, 'Resume');
+    // A real tap, within the second in which New game would still be guarded.
+    await page.tap('#game >>> [part~=resume]');
     await assertRunsOnScreen(page);
   });
 

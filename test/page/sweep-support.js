@@ -8,6 +8,7 @@ export const SCREENS = {
   scores: 'game.stop(); game.showScores()',
   help: 'game.showHelp()',
   options: 'game.showOptions()',
+  modes: 'game.shadowRoot.querySelector(".links [part=button]")?.click()',
 };
 
 /**

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import type { Setup } from '../../engine/options/setup.js';
 import { repeats } from '../../engine/play/held-keys.js';
 import { allows } from '../../engine/play/steering.js';
 import { canUndo } from '../../engine/records/undo.js';
@@ -149,7 +150,8 @@ export class Input extends Controller implements Controls {
     const byPlayer = at !== undefined;
     if (action === 'undo') return this.#undo(byPlayer);
     if (action === 'restart') {
-      match.start(byPlayer);
+      if (byPlayer && session.screen.round.hasOwnSetup) this.practise(session.game.setup);
+      else match.start(byPlayer);
     } else if (action === 'pause') {
       session.applySettings();
       if (!session.inProgress) return false;
@@ -179,6 +181,14 @@ export class Input extends Controller implements Controls {
     batch(() => {
       session.pause();
       session.seek(session.screen.round.replayPilot?.seeker.turnBeside(direction) ?? 0);
+    });
+  }
+
+  /** Starts a game from a place in a replay. */
+  practise(setup: Setup): void {
+    batch(() => {
+      this.#parts.session.startWith(setup);
+      this.#parts.match.handOver(true);
     });
   }
 

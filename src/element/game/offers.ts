@@ -58,11 +58,6 @@ export class Offers {
     return changes;
   }
 
-  preview(plan = this.plan): Offer {
-    const source = plan.values.autoplay ? 'bot' : 'player';
-    return { kind: 'preview', round: Round.preview(this.#setup(plan, newSeed()), source) };
-  }
-
   start(seed: string, countsDown: boolean, plan = this.plan): Round {
     const botSpeed = plan.values.autoplay ? (): number => this.plan.values.botSpeed : undefined;
     return Round.start(this.#setup(plan, seed), countsDown, botSpeed);
@@ -102,7 +97,8 @@ export class Offers {
     const shown = ownScreen(screen);
     if (shown.kind === 'restored' && saved === shown.round.game) return shown;
     if (saved) return { kind: 'restored', round: new Round(saved, 'player') };
-    return this.preview(plan);
+    const source = autoplay ? 'bot' : 'player';
+    return { kind: 'preview', round: Round.preview(this.#setup(plan, newSeed()), source) };
   }
 
   #setup({ values }: Plan, seed: string): Setup {

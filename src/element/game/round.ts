@@ -36,6 +36,8 @@ export class Round {
   readonly pilot: Pilot;
   /** Whether a person has steered or taken up this game. Others are neither stored nor ranked. */
   touched = false;
+  /** Whether it began from a place in a replay, and not from the settings. */
+  hasOwnSetup = false;
   /** Why the game last paused, if the player could not tell. */
   pauseReason: PauseReason | undefined;
   #lockedByItselfAt = -Infinity;

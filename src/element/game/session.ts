@@ -22,7 +22,7 @@ import type { Surroundings } from './offers.js';
 import type { Plan } from './plan.js';
 import { Round } from './round.js';
 import { ownScreen, statusOf, transition, unfinishedRound } from './screen.js';
-import type { Happening, Offer, Screen, Transition } from './screen.js';
+import type { Happening, Screen, Transition } from './screen.js';
 
 /** How far apart the clocks of two games that started together may have drifted. */
 const CLOCK_SKEW = 100 * MILLISECOND;
@@ -131,18 +131,12 @@ export class Session {
 
   /** Starts a game that the settings do not describe. */
   startWith(setup: Setup): void {
+    const round = Round.start(setup, false);
+    round.hasOwnSetup = true;
     this.#command(() => {
-      this.#apply({ type: 'start', round: Round.start(setup, false) });
+      this.#apply({ type: 'start', round });
       this.#applyHandling();
     });
-  }
-
-  /** Leaves a result for the start screen. */
-  leaveResult(): void {
-    const offer = (): Offer => this.#offers.preview();
-    this.#command(() =>
-      this.#apply({ type: 'settings', cause: 'page', opponentIsPlaying: false, offer }),
-    );
   }
 
   watch(round: Round, replay: string): void {

@@ -2,9 +2,12 @@ import { html, nothing } from 'lit';
 import type { Model } from '../model.js';
 import type { Rendered } from '../buttons.js';
 import { button } from '../buttons.js';
+import { modeButtons } from '../modes.js';
 import { helpPanel, scoresPanel } from './info.js';
 import type { KeyEditor } from './key-editor.js';
 import { optionFields } from './options.js';
+
+const PANELS = { help: helpPanel, scores: scoresPanel, newGame: modeButtons };
 
 /** Keys stay inside, so that Escape closes nothing of the page's. */
 const contain = (event: Event): void => event.stopPropagation();
@@ -41,7 +44,7 @@ export function dialog(model: Model, keys: KeyEditor): Rendered {
         role="group"
         aria-labelledby="heading"
       >
-        ${panel === 'options' ? optionFields({ ...model, values }, offered, keys) : panel === 'help' ? helpPanel(model) : scoresPanel(model)}
+        ${panel === 'options' ? optionFields({ ...model, values }, offered, keys) : PANELS[panel](model)}
       </div>
       <div class="buttons">
         ${panel === 'options' ? [button(words.reset, reset), button(words.cancel, commands.closeDialog)] : nothing}

@@ -49,11 +49,11 @@ export class KeyEditor {
 
   render(model: Model): TemplateResult[] {
     const {
-      values: { keyMap },
+      values: { keyMap, mode },
       texts,
       game,
     } = model;
-    return actionsIn(game).map((action) => {
+    return actionsIn(game, mode).map((action) => {
       const name = texts.words[action];
       const listening = action === this.#listening;
       const remove = (key: string, event: Event): void => {
@@ -134,7 +134,9 @@ export class KeyEditor {
     }
     // A Shift that does something of its own can start no chord.
     const clashes = (other: string): boolean =>
-      positionOf(other) === positionOf(key) || (isShift && other.startsWith(CHORD));
+      positionOf(other) === positionOf(key) ||
+      ([key, other].every((each) => each.startsWith('Shift')) &&
+        key.startsWith(CHORD) !== other.startsWith(CHORD));
     const loser = ELEMENT_ACTIONS.find((other) => other !== action && keyMap[other].some(clashes));
     this.#conflict = loser && {
       action,

@@ -5,7 +5,7 @@ import type { Model } from '../model.js';
 
 /** One button for each action. Pressed, it waits for a button of the pad. */
 export function padFields({ game, values, texts, dialog, commands }: Model): TemplateResult[] {
-  return actionsIn(game).map((action) => {
+  return actionsIn(game, values.mode).map((action) => {
     const isWaiting = dialog?.awaitsButtonFor === action;
     const buttons = values.padMap[action].map((index) => texts.fill('padButton', index + 1));
     const label = isWaiting ? texts.words.pressButton : buttons.join(', ') || '+';

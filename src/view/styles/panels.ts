@@ -38,6 +38,11 @@ export const panels = css`
     gap: calc(var(--_tg-full) * 0.45);
   }
 
+  /* The card with the modes would leave only halves of its words. */
+  .covered {
+    opacity: 0;
+  }
+
   .label {
     color: var(--_soft);
     font-size: max(8px, 0.8em);

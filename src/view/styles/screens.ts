@@ -82,6 +82,7 @@ export const screens = css`
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.45em;
+    margin: 2px 0;
   }
   .modes button {
     padding: 0.4em 0.6em;
@@ -122,7 +123,7 @@ export const screens = css`
     --_hue: var(--_s);
   }
   .door .keys {
-    grid-template-columns: repeat(3, 1fr auto);
+    grid-template-columns: repeat(6, auto);
     font-size: 0.85em;
   }
 
@@ -167,6 +168,7 @@ export const screens = css`
   }
   .keys dt {
     color: var(--_soft);
+    word-break: keep-all;
   }
   .keys dd {
     text-align: end;
