@@ -2,6 +2,7 @@ import { ask, Refused } from './api.js';
 
 const RETRY = 5000;
 const REFRESH = 30_000;
+const QUIET = 1000;
 const UNPOSTED = 'daily-unposted';
 
 const game = document.querySelector('tetris-game');
@@ -16,7 +17,9 @@ let ownEntry;
 
 function keep(games) {
   unposted = games;
+  const hadFocus = form.contains(document.activeElement);
   form.hidden = games.length === 0;
+  if (form.hidden && hadFocus) (again.hidden ? game : again).focus();
   try {
     localStorage.setItem(UNPOSTED, JSON.stringify(games));
   } catch {
@@ -89,14 +92,44 @@ async function post(name) {
   isPosting = false;
 }
 
-game.addEventListener('game-start', () => (again.hidden = true));
+let focusTimer;
+
+/** A player who has just topped out is still pressing keys, which must not become their name. */
+function focusNameWhenQuiet() {
+  clearTimeout(focusTimer);
+  focusTimer = setTimeout(() => {
+    focusTimer = undefined;
+    if (document.activeElement === game) form.elements.player.focus({ preventScroll: true });
+  }, QUIET);
+}
+
+function leaveFocus() {
+  clearTimeout(focusTimer);
+  focusTimer = undefined;
+}
+
+// Tab or a click may move focus within the game, where `activeElement` does not show it.
+addEventListener('pointerdown', leaveFocus, { capture: true });
+addEventListener(
+  'keydown',
+  ({ key }) => {
+    if (key === 'Tab') leaveFocus();
+    else if (focusTimer) focusNameWhenQuiet();
+  },
+  { capture: true },
+);
+
+game.addEventListener('game-start', () => {
+  again.hidden = true;
+  leaveFocus();
+});
 game.addEventListener('game-over', ({ detail: { replay, score } }) => {
   again.hidden = false;
   keep([...unposted, { replay, score }]);
   say('message', `You scored ${score.toLocaleString()}.`);
   // On a phone the form is under the game.
   form.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
-  if (!matchMedia('(pointer: coarse)').matches) form.elements.player.focus({ preventScroll: true });
+  if (!matchMedia('(pointer: coarse)').matches) focusNameWhenQuiet();
 });
 
 again.addEventListener('click', () => {

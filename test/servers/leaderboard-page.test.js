@@ -74,7 +74,7 @@ test('the clock cannot be paused, and typing a name restarts nothing', async (co
     for (const key of ['p', 'Escape', 'r']) await page.keyboard.press(key);
     assert.equal(await page.evaluate('game.status'), 'playing');
   });
-  await page.keyboard.type('Carrie\n');
+  await page.type('[name=player]', 'Carrie\n');
   await until(says('number 1'));
   assert.deepEqual(
     [await page.evaluate('game.status'), await entries(board)],
@@ -84,12 +84,53 @@ test('the clock cannot be paused, and typing a name restarts nothing', async (co
   assert.equal(await page.evaluate('game.status'), 'playing');
 });
 
+/** Time then passes only by `clock.tick`. */
+const stopClock = (page) => page.evaluate('clock.setTickMode({ mode: "manual" })');
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.id || document.activeElement.localName);
+
+test('the name field waits for the keys to stop, and hands focus on to Play again', async (context) => {
+  const { page, until } = await openBehindMock(context);
+  await page.waitForSelector('tetris-game >>> [part~=start]');
+  await stopClock(page);
+  await page.evaluate('game.start(); while (game.status === "playing") game.perform("hardDrop")');
+  for (const key of ['Space', 'x', 'Space']) {
+    await page.evaluate('clock.tick(900)');
+    await page.keyboard.press(key);
+    assert.equal(await focused(page), 'tetris-game');
+  }
+  await page.evaluate('clock.tick(1000)');
+  await page.keyboard.type('Ada');
+  assert.equal(await page.$eval('[name=player]', ({ value }) => value), 'Ada');
+  await page.keyboard.press('Enter');
+  await until(says('number 1'));
+  assert.equal(await focused(page), 'again');
+});
+
+test('the name field leaves focus where the player has put it', async (context) => {
+  const { page } = await openBehindMock(context);
+  await page.waitForSelector('tetris-game >>> [part~=start]');
+  await stopClock(page);
+  for (const move of [
+    () => page.focus('#again'),
+    () => page.click('h1'),
+    () => page.keyboard.press('Tab'),
+    () => page.evaluate('game.start()'),
+  ]) {
+    await page.evaluate('game.start(); game.focus(); game.perform("hardDrop"); game.stop()');
+    await move();
+    const before = await focused(page);
+    await page.evaluate('clock.tick(2000)');
+    assert.equal(await focused(page), before);
+  }
+});
+
 for (const fault of Object.keys(FAULTS)) {
   test(`a ${fault} answer gets plain words and a retry, and makes one entry`, async (context) => {
     const { page, until, board, mock } = await openBehindMock(context);
     const score = await play(page);
     mock.fault = fault;
-    await page.keyboard.type('Ada\n');
+    await page.type('[name=player]', 'Ada\n');
     await until(says(`The server did not answer. Your ${score} points are kept`));
     mock.fault = undefined;
     await until(says('number 1'));
@@ -104,6 +145,7 @@ test('an unposted score outlasts a reload', async (context) => {
   await page.type('[name=player]', 'Ada\n');
   await until(says('number 1'));
   assert.deepEqual(await entries(board), [['Ada', score]]);
+  assert.equal(await focused(page), 'tetris-game');
 });
 
 test('no game starts until a failed first request has been made good', async (context) => {
@@ -122,11 +164,11 @@ test('a game that spans midnight counts for its day, and the next has the new pi
     await page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
     await page.waitForFunction('game.seed === "daily-2030-05-07"');
   });
-  await page.keyboard.type('Ada\n');
+  await page.type('[name=player]', 'Ada\n');
   await until(says('number 1'));
   assert.deepEqual(await entries(board), []);
   await page.evaluate('game.start(); game.perform("hardDrop"); game.stop()');
-  await page.keyboard.press('Enter');
+  await page.type('[name=player]', '\n');
   await until('document.querySelector("form").hidden');
   assert.equal((await entries(board)).length, 1);
 });
