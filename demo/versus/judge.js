@@ -19,7 +19,8 @@ function faultOf({ reason, duration, stats }, sent, relayed, endedAt, patience) 
 
 /**
  * Decides a match. `ends` has each seat's `{replay, at, isFirst}`, or nothing for one that left. Times are
- * milliseconds from the start. Returns `{winner, why}`, with a winner of null for a draw.
+ * milliseconds from the start. Returns `{winner, faults}`, with a winner of null for a draw, and for
+ * each seat what was wrong with its game, or null.
  */
 export async function judge({ seed, attacks, ends }, verifier, patience) {
   const games = await Promise.all(
@@ -46,8 +47,5 @@ export async function judge({ seed, attacks, ends }, verifier, patience) {
     fault ? -1 : reason !== 'won' ? duration : ends[seat].isFirst ? Number.MAX_VALUE : Infinity,
   );
   const winner = first === second ? null : Number(second > first);
-  const faults = games.flatMap(({ fault }, seat) =>
-    fault ? `Player ${seat + 1}'s game ${fault}.` : [],
-  );
-  return { winner, why: faults.join(' ') || 'Both replays were checked.' };
+  return { winner, faults: games.map(({ fault }) => fault ?? null) };
 }

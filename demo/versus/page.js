@@ -87,6 +87,21 @@ function sendBoard() {
   }, BOARD_INTERVAL);
 }
 
+/** Names somebody else. Only a watcher knows the players by their numbers. */
+const nameOf = (index) => (room.seat < 0 ? `Player ${index + 1}` : 'Your opponent');
+
+function verdictText({ winner }) {
+  if (winner === null) return 'Nobody wins.';
+  if (room.seat < 0) return `${nameOf(winner)} wins.`;
+  return winner === room.seat ? 'You win!' : 'You lose.';
+}
+
+function reasonText({ faults }) {
+  const whose = (index) => (index === room.seat ? 'Your' : `${nameOf(index)}'s`);
+  const reasons = faults.flatMap((fault, index) => (fault ? `${whose(index)} game ${fault}.` : []));
+  return reasons.join(' ') || 'Both replays were checked.';
+}
+
 function statusText({ phase, seat, players, result }) {
   const [me, them] = seat < 0 ? players : [players[seat], players[1 - seat]];
   if (phase === 'judging') return 'Checking the replays…';
@@ -94,15 +109,7 @@ function statusText({ phase, seat, players, result }) {
     if (!me.isHere || !them.isHere) return 'A connection is lost. It has ten seconds to come back.';
     return seat < 0 ? 'You are watching.' : 'Playing.';
   }
-  const winner =
-    seat < 0
-      ? `Player ${result?.winner + 1} wins.`
-      : result?.winner === seat
-        ? 'You win!'
-        : 'You lose.';
-  const verdict = result
-    ? `${result.winner === null ? 'Nobody wins.' : winner} ${result.why} `
-    : '';
+  const verdict = result ? `${verdictText(result)} ${reasonText(result)} ` : '';
   if (seat < 0) return `${verdict}You are watching.`;
   if (!them.isHere) return `${verdict}Send the link to your opponent.`;
   if (me.isReady) return `${verdict}Waiting for your opponent…`;
@@ -112,11 +119,17 @@ function statusText({ phase, seat, players, result }) {
 function show() {
   const { phase, seat, players, result } = room;
   game.hidden = seat < 0;
-  viewers.forEach((viewer, index) => (viewer.parentElement.hidden = index === seat));
+  viewers.forEach((viewer, index) => {
+    viewer.parentElement.hidden = index === seat;
+    viewer.label = `${nameOf(index)}'s board`;
+    viewer.nextElementSibling.textContent = nameOf(index);
+  });
   find('#invitation').hidden = players.every(({ isHere }) => isHere) || phase !== 'waiting';
   ready.hidden = seat < 0 || phase !== 'waiting' || players[seat].isReady;
   ready.textContent = result ? 'Play again' : 'Ready';
   find('#status').textContent = statusText(room);
+  find('#verdict').textContent = result ? verdictText(result) : 'The match is over.';
+  find('#reason').textContent = result ? reasonText(result) : '';
 }
 
 game.addEventListener('garbage-send', ({ detail }) => {

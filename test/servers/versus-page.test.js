@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
-import { useSite } from '../page/support.js';
+import { frames, isInView, useSite } from '../page/support.js';
 import { startVersus, until } from './versus-support.js';
 
 const site = useSite();
@@ -31,12 +31,12 @@ async function startBehindLine(context, delay) {
   return line;
 }
 
-async function openTab(context, url) {
+async function openTab(context, url, viewport = { width: 900, height: 700 }) {
   const browser = await site.browser.createBrowserContext();
   context.after(() => browser.close());
   const page = await browser.newPage();
   page.on('pageerror', assert.fail);
-  await page.setViewport({ width: 900, height: 700 });
+  await page.setViewport(viewport);
   await page.goto(url);
   await page.evaluate(async (engine) => {
     window.game = document.querySelector('tetris-game');
@@ -49,6 +49,9 @@ async function openTab(context, url) {
 
 const says = (page, text) =>
   until(async () => (await page.$eval('#status', (it) => it.textContent)).includes(text));
+
+const card = (page) =>
+  page.$$eval('[slot=over] > *', (lines) => lines.map((line) => line.textContent));
 
 /** The bot plays for the page until it has sent an attack. */
 const attack = (page) =>
@@ -92,6 +95,8 @@ async function playMatch(pages, line) {
     await pages[1].keyboard.press('Space');
   await says(pages[0], 'You win! Both replays were checked.');
   await says(pages[1], 'You lose. Both replays were checked.');
+  assert.deepEqual(await card(pages[0]), ['You win!', 'Both replays were checked.']);
+  assert.deepEqual(await card(pages[1]), ['You lose.', 'Both replays were checked.']);
   assert.equal(await pages[1].evaluate('game.snapshot().stats.received'), sent);
 }
 
@@ -109,3 +114,43 @@ for (const delay of [0, 200]) {
     await playMatch([guest, host]);
   });
 }
+
+test('each reader gets the verdict in their own words, and the header keeps its height', async (context) => {
+  const host = await openTab(context, await startVersus(context), { width: 1280, height: 800 });
+  await says(host, 'Send the link');
+  const guest = await openTab(context, host.url(), { width: 390, height: 844 });
+  await says(guest, 'Your opponent is here');
+  const watcher = await openTab(context, host.url());
+  const players = [host, guest];
+  const heights = () =>
+    Promise.all(players.map((page) => page.$eval('header', (it) => it.offsetHeight)));
+  const before = await heights();
+
+  for (const page of players) await page.click('#ready');
+  for (const page of players) await says(page, 'Playing.');
+  assert.deepEqual(await heights(), before);
+
+  // A reload gives the game up.
+  await host.reload();
+  await says(host, 'You lose. Your game was given up.');
+  await says(guest, "You win! Your opponent's game was given up.");
+  await says(watcher, "Player 2 wins. Player 1's game was given up.");
+  assert.deepEqual(await card(guest), ['You win!', "Your opponent's game was given up."]);
+  assert.equal(
+    await guest.$eval('figure:not([hidden])', (it) => it.innerText.trim()),
+    'Your opponent',
+  );
+  assert.deepEqual(await heights(), before);
+
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+    [1280, 800],
+  ]) {
+    await watcher.setViewport({ width, height });
+    await frames(watcher);
+    const well = await watcher.$eval('tetris-viewer >>> [part=board]', (it) => it.offsetWidth);
+    assert.ok(well >= 120, `${well} px at ${width} x ${height}`);
+    assert.ok(await isInView(watcher, 'figure'));
+  }
+});

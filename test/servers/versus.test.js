@@ -20,23 +20,23 @@ function replayOf(seed, reason, garbage = 0) {
   return game.replay();
 }
 
-for (const [name, play, winner, why] of [
-  ['one tops out', (seed) => [replayOf(seed), replayOf(seed, 'won')], 1, /were checked/],
-  ['both claim a win', (seed) => [replayOf(seed, 'won'), replayOf(seed, 'won')], 1, /were checked/],
-  ['both top out together', (seed) => [replayOf(seed), replayOf(seed)], null, /were checked/],
+for (const [name, play, winner, faults] of [
+  ['one tops out', (seed) => [replayOf(seed), replayOf(seed, 'won')], 1, [null, null]],
+  ['both claim a win', (seed) => [replayOf(seed, 'won'), replayOf(seed, 'won')], 1, [null, null]],
+  ['both top out together', (seed) => [replayOf(seed), replayOf(seed)], null, [null, null]],
   [
     'the winner had other pieces',
     (seed) => [replayOf(seed), replayOf('lucky', 'won')],
     0,
-    /2's game could not/,
+    [null, 'could not be verified'],
   ],
   [
     'the winner took made-up attacks',
     (seed) => [replayOf(seed), replayOf(seed, 'won', 3)],
     0,
-    /other attacks/,
+    [null, 'took other attacks than were sent'],
   ],
-  ['one gives up', (seed) => [replayOf(seed, 'won'), null], 0, /2's game was given up/],
+  ['one gives up', (seed) => [replayOf(seed, 'won'), null], 0, [null, 'was given up']],
 ]) {
   test(`both are told the result when ${name}`, async (context) => {
     const { players, seed } = await startMatch(context);
@@ -49,7 +49,7 @@ for (const [name, play, winner, why] of [
       players.map(({ room }) => room.result.winner),
       [winner, winner],
     );
-    assert.match(players[0].room.result.why, why);
+    assert.deepEqual(players[0].room.result.faults, faults);
   });
 }
 
@@ -62,7 +62,7 @@ test('an attack that is sent twice counts once, and one that was not earned lose
   assert.deepEqual(players[1].room.players[0].attacks, [4]);
   assert.deepEqual(players[1].room.result, {
     winner: 1,
-    why: "Player 1's game sent more than it earned.",
+    faults: ['sent more than it earned', null],
   });
 });
 
@@ -70,11 +70,14 @@ test('a game that left out an old attack, or ran slowly, loses', async () => {
   const verdictOn = async (duration, attacks) => {
     const game = { reason: 'won', duration, stats: { received: 0, attack: 4 } };
     const ends = Array(2).fill({ replay: 'any', at: 60_000 });
-    return (await judge({ attacks: [attacks, []], ends }, { verify: () => game }, 10_000)).why;
+    return (await judge({ attacks: [attacks, []], ends }, { verify: () => game }, 10_000)).faults;
   };
-  assert.match(await verdictOn(58_000, [{ lines: 4, at: 59_000 }]), /were checked/);
-  assert.match(await verdictOn(58_000, [{ lines: 4, at: 20_000 }]), /2's game left out an attack/);
-  assert.match(await verdictOn(30_000, []), /ran too slowly/);
+  assert.deepEqual(await verdictOn(58_000, [{ lines: 4, at: 59_000 }]), [null, null]);
+  assert.deepEqual(await verdictOn(58_000, [{ lines: 4, at: 20_000 }]), [
+    null,
+    'left out an attack',
+  ]);
+  assert.deepEqual(await verdictOn(30_000, []), ['ran too slowly', 'ran too slowly']);
 });
 
 test('one who stays away forfeits, a third watches, and an empty room is freed', async (context) => {
