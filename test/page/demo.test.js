@@ -44,6 +44,30 @@ test('each puzzle is solved by the keys that its text gives', async () => {
   }
 });
 
+const cellSize = (page, selector) =>
+  page.$eval(`${selector} >>> [part=board]`, (board) => board.offsetWidth / 10);
+
+test("the campaign's game fills an upright phone", async () => {
+  const page = await visit('campaign.html', { viewport: { ...PHONE, width: 390, height: 844 } });
+  assert.ok((await cellSize(page, 'tetris-game')) >= 20);
+  assert.ok(await isInView(page, 'h1, tetris-game'));
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+  [568, 320],
+]) {
+  test(`at ${width} x ${height} the player's board is larger than the bot's`, async () => {
+    const page = await visit('bot.html', { viewport: { ...PHONE, width, height } });
+    const [you, bot] = [await cellSize(page, '#you'), await cellSize(page, '#bot')];
+    assert.ok(you > bot, `${you} and ${bot}`);
+    await page.tap('#you >>> [part~=start]');
+    await page.waitForFunction(() => document.querySelector('#bot').snapshot().pieces > 0);
+    assert.ok(await isInView(page, 'tetris-game'));
+  });
+}
+
 test('the campaign has no options, and a prize only at its score', async () => {
   const page = await visit('campaign.html', { viewport: { width: 1100, height: 900 } });
   assert.equal(await page.$('tetris-game >>> [part~=options]'), null);
