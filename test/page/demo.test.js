@@ -68,6 +68,16 @@ for (const [width, height] of [
   });
 }
 
+test("the gallery's games and captions line up in each row", async () => {
+  const page = await visit('gallery.html', { viewport: { width: 1280, height: 800 } });
+  for (const selector of ['tetris-game', 'figcaption']) {
+    const bottoms = await page.$$eval(selector, (nodes) =>
+      nodes.map((node) => Math.round(node.getBoundingClientRect().bottom)),
+    );
+    assert.equal(new Set(bottoms).size, 3, `${selector}: ${bottoms}`);
+  }
+});
+
 test('the campaign has no options, and a prize only at its score', async () => {
   const page = await visit('campaign.html', { viewport: { width: 1100, height: 900 } });
   assert.equal(await page.$('tetris-game >>> [part~=options]'), null);
