@@ -21,28 +21,81 @@ for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.
   });
 }
 
+const KEYS = {
+  '←': 'ArrowLeft',
+  '→': 'ArrowRight',
+  '↑': 'ArrowUp',
+  '↓': 'ArrowDown',
+  C: 'KeyC',
+  Z: 'KeyZ',
+};
+
+function hasLanded(game) {
+  const { piece, board } = game.snapshot();
+  return piece.cells.some(({ row, col }) => row >= -1 && board[row + 1]?.[col] !== '.');
+}
+
+/** Down and up in one task, so that a slow machine cannot make a shift repeat. */
+const tapKey = (game, code) =>
+  game.evaluate(
+    (node, init) => {
+      for (const type of ['keydown', 'keyup']) node.dispatchEvent(new KeyboardEvent(type, init));
+    },
+    { code, key: code, bubbles: true, composed: true },
+  );
+
+/** Presses the keys that a paragraph names, in its order, and returns how the game stands. */
+async function follow(page, paragraph, game) {
+  const steps = await paragraph.$$eval('kbd', (keys) =>
+    keys.map((key) => ({
+      name: key.textContent,
+      count: /^\s*twice/.test(key.nextSibling.textContent) ? 2 : 1,
+      isHeld: /hold\s*$/.test(key.previousSibling.textContent),
+    })),
+  );
+  for (const { name, count, isHeld } of steps.filter((step) => step.name !== 'Backspace')) {
+    const key = KEYS[name] ?? name;
+    if (isHeld) {
+      await page.keyboard.down(key);
+      await page.waitForFunction(hasLanded, {}, game);
+      await page.keyboard.up(key);
+    } else {
+      for (let press = 0; press < count; press++) await tapKey(game, key);
+    }
+  }
+  return game.evaluate(({ status, shadowRoot }) => [
+    status,
+    shadowRoot.querySelector('.title')?.textContent,
+  ]);
+}
+
 test('each puzzle is solved by the keys that its text gives', async () => {
   const page = await visit('puzzles.html');
-  const sink = Array(10).fill('ArrowDown');
-  const solutions = [
-    ['x', 'ArrowLeft', 'ArrowLeft', ...sink, 'x', 'Space'],
-    ['ArrowLeft', 'ArrowLeft', 'Space', 'x', ...sink, 'x', 'Space'],
-    [...sink, 'ArrowLeft', 'ArrowLeft', 'x', 'Space'],
-  ];
-  for (const [index, game] of (await page.$$('tetris-game')).entries()) {
+  for (const game of await page.$$('tetris-game')) {
     await game.scrollIntoView();
     await frames(page);
     await (await game.$('>>> .primary')).click();
-    for (const key of solutions[index]) await page.keyboard.press(key);
-    assert.deepEqual(
-      await game.evaluate(({ status, shadowRoot }) => [
-        status,
-        shadowRoot.querySelector('.title').textContent,
-      ]),
-      ['over', 'Solved!'],
-    );
+    const paragraph = await game.evaluateHandle((node) => node.previousElementSibling);
+    assert.deepEqual(await follow(page, paragraph, game), ['over', 'Solved!']);
   }
 });
+
+test("the article's exercise is solved by the keys that its text gives", async () => {
+  const page = await visit('opener.html');
+  await page.click('#steps ~ figure tetris-viewer >>> button');
+  const game = await page.$('#practice');
+  await page.waitForFunction((node) => node.status === 'playing', {}, game);
+  assert.deepEqual(await follow(page, await page.$('#steps'), game), ['over', 'Solved!']);
+});
+
+for (const name of ['puzzles.html', 'opener.html']) {
+  test(`${name} explains touch on a touch screen only`, async () => {
+    for (const viewport of [PHONE, undefined]) {
+      const page = await visit(name, { viewport });
+      assert.equal(await page.$eval('.touch', (line) => line.offsetHeight > 0), viewport === PHONE);
+    }
+  });
+}
 
 const cellSize = (page, selector) =>
   page.$eval(`${selector} >>> [part=board]`, (board) => board.offsetWidth / 10);
