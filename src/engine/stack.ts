@@ -39,7 +39,9 @@ export class Stack {
     if (x + shape.left < 0 || x + shape.right >= cols) return false;
     if (y + shape.bottom < 0 || y + shape.top >= this.capacity) return false;
     if (y + shape.bottom >= this.height) return true;
-    for (const cell of shape.cells) {
+    // The engine's hottest loop, which an iterator would slow.
+    for (let index = 0; index < 4; index++) {
+      const cell = shape.cells[index];
       if (cells[(y + cell.y) * cols + x + cell.x] > 0) return false;
     }
     return true;
