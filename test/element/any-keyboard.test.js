@@ -104,6 +104,14 @@ describe('any keyboard', () => {
     ]);
   });
 
+  it('moves a key on Colemak that steers by its place and types a shortcut', async () => {
+    const game = await createGame('key-map="wasd"');
+    game.showOptions();
+    await click(game, 'Add a key for Hold');
+    tap({ key: 'r', code: 'KeyS' });
+    expect([game.keyMap.hold, game.keyMap.softDrop]).to.eql([['KeyE', 'r'], []]);
+  });
+
   it('names a key that has no capital as it is', async () => {
     const game = await createGame('key-map="hold: ß"');
     game.showHelp();

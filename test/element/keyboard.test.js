@@ -145,15 +145,17 @@ describe('keys on a host page', () => {
       expect(leftEdge(game)).to.equal(col);
     };
     const start = leftEdge(game);
+    const released = [];
+    during(window, 'keyup', ({ code }) => released.push(code), { capture: true });
     await keys.down('j');
     await keys.down('Shift');
     await keys.up('j');
     await keys.up('Shift');
+    // Firefox's driver sends no release, since it takes j with Shift for another key.
+    if (!released.includes('KeyJ')) await keys.up('j');
     expect(leftEdge(game)).to.be.below(start);
     expectAtRest();
 
-    // Firefox's driver ignores the first release, since it takes j with Shift for another key.
-    await keys.up('j');
     game.start();
     send('keydown', { key: 'J', code: 'KeyJ', shiftKey: true });
     send('keyup', { key: 'j', code: 'KeyJ' });

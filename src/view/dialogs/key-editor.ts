@@ -135,6 +135,7 @@ export class KeyEditor {
     // A Shift that does something of its own can start no chord.
     const clashes = (other: string): boolean =>
       positionOf(other) === positionOf(key) ||
+      (other === code && key.length === 1) ||
       ([key, other].every((each) => each.startsWith('Shift')) &&
         key.startsWith(CHORD) !== other.startsWith(CHORD));
     const loser = ELEMENT_ACTIONS.find((other) => other !== action && keyMap[other].some(clashes));
