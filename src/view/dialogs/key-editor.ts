@@ -30,6 +30,16 @@ function nameFor(code: string, typed: string, keyMap: KeyMap): string {
   return clashes && /^[a-z]$/.test(typed) ? typed : code;
 }
 
+/** Whether a binding cannot stay beside the new `key`, which was pressed at `code`. */
+function mustGiveWay(other: string, key: string, code: string): boolean {
+  const isSameKey = positionOf(other) === positionOf(key) || (other === code && key.length === 1);
+  // A Shift that does something of its own can start no chord.
+  const isShiftAndChord =
+    [key, other].every((each) => each.startsWith('Shift')) &&
+    key.startsWith(CHORD) !== other.startsWith(CHORD);
+  return isSameKey || isShiftAndChord;
+}
+
 /** Rebinds keys by having them pressed. */
 export class KeyEditor {
   readonly #redraw: () => void;
@@ -132,12 +142,7 @@ export class KeyEditor {
       this.#conflict = { action, message: texts.fill('keyTaken', '', texts.key(key)) };
       return this.#listen(undefined);
     }
-    // A Shift that does something of its own can start no chord.
-    const clashes = (other: string): boolean =>
-      positionOf(other) === positionOf(key) ||
-      (other === code && key.length === 1) ||
-      ([key, other].every((each) => each.startsWith('Shift')) &&
-        key.startsWith(CHORD) !== other.startsWith(CHORD));
+    const clashes = (other: string): boolean => mustGiveWay(other, key, code);
     const loser = ELEMENT_ACTIONS.find((other) => other !== action && keyMap[other].some(clashes));
     this.#conflict = loser && {
       action,
