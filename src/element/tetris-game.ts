@@ -79,7 +79,7 @@ export interface TetrisGame extends SettingProperties {
  * @csspart stats - The panel of score, level and lines.
  * @csspart overlay - The start, pause and game-over screens.
  * @csspart button - Every button. Some are also `start`, `resume`, `pause`, `restart`, `options`, `scores`, `help`, `replay`, `mute` or `fullscreen`.
- * @csspart dialog - The options, top ten and help dialog.
+ * @csspart dialog - The dialog for options, top ten, help and modes.
  * @csspart touch-controls - The on-screen pad.
  *
  * @cssprop --tetris-cell-size - The side of a cell. It shrinks if the element's box is too small.
