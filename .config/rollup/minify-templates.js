@@ -15,8 +15,7 @@ const MINIFIERS = {
     text
       .replace(/\s+/g, ' ')
       .replaceAll('> ', '>')
-      .replace(/ (<|\/?>)/g, '$1')
-      .replace(/="([\w-]+)"(?=[ >])/g, '=$1'),
+      .replace(/ (<|\/?>)/g, '$1'),
 };
 
 const toAscii = (text) =>
@@ -28,7 +27,7 @@ function* nodesOf(node) {
   for (const child of Object.values(node)) yield* nodesOf(child);
 }
 
-/** Terser leaves the text of Lit's templates alone, and does not escape it either. */
+/** A minifier leaves the text of Lit's templates alone, and does not escape it either. */
 export const minifyTemplates = {
   name: 'minify-templates',
   transform(code, id) {
@@ -36,8 +35,6 @@ export const minifyTemplates = {
     const edited = new MagicString(code);
     for (const node of nodesOf(this.parse(code))) {
       const minify = node.type === 'TaggedTemplateExpression' && MINIFIERS[node.tag.name];
-      // The styles are only ever joined as text, which needs nothing of Lit's.
-      if (minify === MINIFIERS.css) edited.remove(node.tag.start, node.tag.end);
       for (const { start, end, value } of minify ? node.quasi.quasis : []) {
         if (end > start) edited.update(start, end, toAscii(minify(value.raw)));
       }

@@ -5,9 +5,6 @@ import { ENGLISH } from '../settings/strings.js';
 import type { Strings } from '../settings/strings.js';
 import { languageOf } from './language.js';
 
-/** Languages that may not write 0 to 9. The rest need no format for a small whole number. */
-const OWN_DIGITS = /^(ar|as|bn|dz|fa|ff|ks|mr|my|ne|pa|ps|sa|sd|ur|uz|\w{3})\b|-nu-/i;
-
 /** Making a format is slow, the first one most of all. */
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -51,9 +48,6 @@ export class Texts {
   }
 
   number(value: number, decimals = 0, digits = 1): string {
-    const isPlain =
-      decimals === 0 && value < 999 && !OWN_DIGITS.test(this.#language || navigator.language);
-    if (isPlain) return value.toFixed().padStart(digits, '0');
     return formatFor(this.#language, decimals, digits).format(value);
   }
 

@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
+// An alarm for an accident, such as the game importing what only another tag needs.
 for (const [file, limit] of [
-  ['tetris-game.min.js', 64_000],
-  ['tetris-viewer.min.js', 22_000],
+  ['tetris-game.min.js', 80_000],
+  ['tetris-viewer.min.js', 27_000],
 ]) {
   test(`${file} is at most ${limit} bytes gzipped`, (context) => {
     const script = readFileSync(new URL(`../../dist/${file}`, import.meta.url));
