@@ -1,10 +1,10 @@
 import js from '@eslint/js';
-import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import * as wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { browserFloor } from './.config/eslint/browser-floor.js';
+import { noImportCircle } from './.config/eslint/no-import-circle.js';
 
 /** What each folder of src may import. */
 const LAYERS = {
@@ -49,6 +49,8 @@ const importDirections = Object.entries(LAYERS).map(([layer, allowed]) => {
 export default typescript.config(
   { ignores: ['**/dist/', '**/.cache/', '**/.angular/'] },
   js.configs.recommended,
+  // Prettier leaves templates, strings and comments as long as they come.
+  { rules: { 'max-len': ['error', 120] } },
   {
     files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
@@ -63,15 +65,13 @@ export default typescript.config(
       wc.configs['flat/recommended'],
     ],
     languageOptions: { parserOptions: { project: 'tsconfig.json' } },
-    plugins: { 'import-x': importX, own: { rules: { 'browser-floor': browserFloor } } },
-    settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+    plugins: {
+      own: { rules: { 'browser-floor': browserFloor, 'no-import-circle': noImportCircle } },
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
-      'import-x/no-cycle': 'error',
+      'own/no-import-circle': 'error',
       'own/browser-floor': ['error', HARMLESS],
       curly: ['error', 'multi-line'],
     },

@@ -59,5 +59,6 @@ export default {
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000 * (fuzz || 1),
   testRunnerHtml: (framework) =>
-    `<!doctype html><html lang="en"><meta charset="utf-8"><script>FUZZ = ${fuzz}</script><script src="/fake-timers.js"></script><body><script type="module" src="${framework}"></script>`,
+    `<!doctype html><html lang="en"><meta charset="utf-8"><script>FUZZ = ${fuzz}</script><script ` +
+    `src="/fake-timers.js"></script><body><script type="module" src="${framework}"></script>`,
 };

@@ -18,6 +18,9 @@ const ELEMENTS = [
 const isPublic = (member) =>
   !member.static && !member.name.startsWith('#') && (member.privacy ?? 'public') === 'public';
 
+/** A description is wrapped in the source, and is one line everywhere else. */
+const unwrapped = (key, value) => (key === 'description' ? value.replace(/\s*\n\s*/g, ' ') : value);
+
 function analyzeElement({ sources, classEntry, tagEntry }) {
   const { schemaVersion, modules } = create({
     modules: sources.map((path) =>
@@ -48,5 +51,6 @@ function analyzeElement({ sources, classEntry, tagEntry }) {
 /** The Custom Elements Manifest, from the source's JSDoc. It names only the package's entries. */
 export function analyze() {
   const manifests = ELEMENTS.map(analyzeElement);
-  return { ...manifests[0], modules: manifests.flatMap(({ modules }) => modules) };
+  const manifest = { ...manifests[0], modules: manifests.flatMap(({ modules }) => modules) };
+  return JSON.parse(JSON.stringify(manifest, unwrapped));
 }

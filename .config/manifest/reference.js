@@ -48,23 +48,31 @@ export function reference([{ members, events, slots, cssParts, cssProperties }, 
 
 # Reference
 
-Everything that \`<tetris-game>\` and [\`<tetris-viewer>\`](#the-viewer) offer a page. Tools can read the same from \`custom-elements.json\`.
+Everything that \`<tetris-game>\` and [\`<tetris-viewer>\`](#the-viewer) offer a page. Tools can \
+read the same from \`custom-elements.json\`.
 
 ## Settings
 
-A property accepts whatever its attribute does, and returns the parsed value for the next game. Setting it leaves the attribute alone. \`null\`, \`undefined\` or a removed attribute restores the default. A bad value also gives the default, with a \`config-error\` event and a console warning.
+A property accepts whatever its attribute does, and returns the parsed value for the next game. \
+Setting it leaves the attribute alone. \`null\`, \`undefined\` or a removed attribute restores the \
+default. A bad value also gives the default, with a \`config-error\` event and a console warning.
 
 ${settingsTable(members)}
 
 ## State and methods
 
-The properties here are read-only. By the time a method returns, the state has changed and its events have fired. An action is \`left\`, \`right\`, \`softDrop\`, \`hardDrop\`, \`rotateRight\`, \`rotateLeft\`, \`rotate180\`, \`hold\`, \`undo\`, \`pause\` or \`restart\`; anything else throws a \`TypeError\`.
+The properties here are read-only. By the time a method returns, the state has changed and its \
+events have fired. An action is \`left\`, \`right\`, \`softDrop\`, \`hardDrop\`, \`rotateRight\`, \
+\`rotateLeft\`, \`rotate180\`, \`hold\`, \`undo\`, \`pause\` or \`restart\`; anything else throws \
+a \`TypeError\`.
 
 ${membersTable(members)}
 
 ## Events
 
-Each is a \`CustomEvent\` that bubbles, also out of shadow roots. Except for \`config-error\`, \`detail.source\` says who is playing: \`player\`, \`bot\` or \`replay\`. In TypeScript, an event's type is \`TetrisGameEventMap['game-over']\`.
+Each is a \`CustomEvent\` that bubbles, also out of shadow roots. Except for \`config-error\`, \
+\`detail.source\` says who is playing: \`player\`, \`bot\` or \`replay\`. In TypeScript, an \
+event's type is \`TetrisGameEventMap['game-over']\`.
 
 ${eventsTable(events)}
 

@@ -33,7 +33,11 @@ ${handlers(capitalized)}
 `;
 }
 
-const IMPORTS = `import type { CustomRules, KeyMapInit, Snapshot, Strings, TetrisGameEventMap } from './element/index.js';
+const vueComponent = (name) =>
+  `new () => ${name} & { $props: HTMLAttributes & PublicProps & ${name}Props & ${name}VueHandlers }`;
+
+const IMPORTS = `import type { CustomRules, KeyMapInit, Snapshot, Strings, TetrisGameEventMap }
+  from './element/index.js';
 import type { TetrisViewerEventMap } from './viewer/tetris-viewer.js';
 
 export type { TetrisGame } from './element/index.js';
@@ -62,7 +66,7 @@ ${OURS}
 
 declare module 'vue' {
   interface GlobalComponents {
-    ${entries(elements, (it) => `new () => ${it} & { $props: HTMLAttributes & PublicProps & ${it}Props & ${it}VueHandlers }`)}
+    ${entries(elements, vueComponent)}
   }
 }
 `;

@@ -9,7 +9,12 @@ const browser = await launchChrome();
 const page = await browser.newPage();
 await page.setViewport({ width: 1090, height: 630 });
 await page.setContent(`<body style="display: flex; justify-content: center; gap: 24px; font-family: Inter, system-ui">
-  ${['dark', 'light'].map((theme) => `<tetris-game theme="${theme}" key-scope="page" seed="1" queue="ISTLOZJ" board="${BOARD}" no-storage></tetris-game>`).join('')}`);
+  ${['dark', 'light']
+    .map(
+      (theme) => `<tetris-game theme="${theme}" key-scope="page" seed="1"
+    queue="ISTLOZJ" board="${BOARD}" no-storage></tetris-game>`,
+    )
+    .join('')}`);
 await page.addScriptTag({ path: path('../../dist/tetris-game.min.js') });
 await page.$$eval('tetris-game', async (games) => {
   await games[0].updateComplete;

@@ -1,89 +1,71 @@
+import { BUTTON_PRESS, PAGE } from '../input/controls.js';
 import { choosing } from '../settings/choices.js';
 import { isDecoration } from '../settings/table.js';
-import type { Commands } from '../view/model.js';
+import type { SettingName } from '../settings/table.js';
+import type { Commands } from '../view/picture.js';
+import type { Assembly } from './assemble.js';
 import { batch } from './game/events.js';
-import { practiceFrom } from './game/practice.js';
-import { Round } from './game/round.js';
-import { replayOf } from './model.js';
-import type { Parts } from './parts.js';
 
 /** Throws if the replay is bad, before anything has changed. */
-export function watch({ match, session, focus }: Parts, replay: string): void {
-  const round = Round.replay(replay);
+export function watch({ core, focus }: Assembly, replay: string): void {
   batch(() => {
-    match.pause();
-    session.watch(round, replay);
-    if (session.status === 'playing') focus.take();
+    core.session.watch(replay, () => core.transport.pause(PAGE));
+    if (core.session.status === 'playing') focus.take();
   });
 }
 
 /** What the view's buttons do. */
-export function commandsFor(parts: Parts, redraw: () => void): Commands {
-  const { settings, session, match, input, focus, display, dialogs, scores, preferences } = parts;
+export function commandsFor(assembly: Assembly): Commands {
+  const { core, input, focus, display, dialogs, scores, preferences } = assembly;
+  const { settings, session } = core;
   /** The button is about to go with its screen, and the keys must go on working. */
   const fromWell = (command: () => void) => (): void => {
     focus.take();
     command();
   };
+  const saveChoice = (name: SettingName, value: unknown): void =>
+    preferences.save(choosing(settings.page, name, () => value));
   return {
-    start: fromWell(() => match.start(true)),
-    resume: fromWell(() => match.resume(true)),
-    togglePause: fromWell(() => input.perform('pause')),
+    start: fromWell(() => core.transport.start(BUTTON_PRESS)),
+    resume: fromWell(() => core.transport.resume(BUTTON_PRESS)),
+    togglePause: fromWell(() => input.perform('pause', BUTTON_PRESS)),
     back: fromWell(() => session.back()),
-    watch: () => watch(parts, replayOf(session.screen) ?? ''),
-    undo: fromWell(() => input.perform('undo', Infinity)),
+    watch: () => watch(assembly, session.shown.replay ?? ''),
+    undo: fromWell(() => input.perform('undo', BUTTON_PRESS)),
     playMode: (mode): void => {
       focus.take();
-      preferences.save(
-        settings.page.values,
-        choosing(settings.page, 'mode', () => mode),
-      );
-      match.start(true);
+      saveChoice('mode', mode);
+      core.transport.start(BUTTON_PRESS);
     },
     seek: (ms): void => {
       // Played to its end, the replay would close under the finger.
-      if (ms >= (session.screen.round.replayPilot?.seeker.length ?? 0)) session.pause();
+      if (ms >= (session.picture.playback?.length ?? 0)) session.pause();
       session.seek(ms);
     },
-    step: (direction) => input.step(direction),
+    step: (direction) => session.step(direction),
     toggleReplay: (): void => {
       if (session.status === 'playing') return session.pause();
-      if (session.screen.round.replayPilot?.done) session.seek(0);
+      if (session.picture.playback?.isDone) session.seek(0);
       session.resume();
     },
-    copyReplay: (label): void => {
-      const { replayPilot } = session.screen.round;
-      const markCopied = (): void => {
-        if (replayPilot) replayPilot.isCopied = true;
-        redraw();
-      };
-      const replay = replayOf(session.screen) ?? '';
-      // An insecure page, or a frame without the permission, has no clipboard.
-      (navigator.clipboard?.writeText(replay) ?? Promise.reject(new Error())).then(markCopied, () =>
-        prompt(label, replay),
-      );
-    },
-    practise: () => input.practise(practiceFrom(session.game)),
+    copyReplay: (label) => assembly.clipboard.copy(label),
+    practise: () => input.startFromPosition(BUTTON_PRESS),
     changeReplaySpeed: () => session.changeReplaySpeed(),
     toggleMute: (): void => {
-      const { page, values } = settings;
-      preferences.save(
-        page.values,
-        choosing(page, 'muted', () => !values.muted),
-      );
+      saveChoice('muted', !settings.values.muted);
       if (session.status === 'playing') focus.take();
     },
     rename: (name) => scores.rename(name),
     open: (panel) =>
       batch(() => {
         // Decoration has no screen to be resumed from.
-        if (!isDecoration(settings.values)) match.pause();
+        if (!isDecoration(settings.values)) core.transport.pause(PAGE);
         scores.refresh();
         dialogs.open(panel, panel === 'options' && display.isResizable);
       }),
     choose: (name, pick) => dialogs.choose(name, pick),
     awaitButton: (action) => dialogs.awaitButton(action),
-    toggleFullScreen: () => parts.fullScreen.toggle(),
+    toggleFullScreen: () => assembly.fullScreen.toggle(),
     resetOptions: () => dialogs.reset(),
     confirmDialog: () => dialogs.confirm(),
     closeDialog: () => dialogs.close(),

@@ -3,23 +3,21 @@ import type { TemplateResult } from 'lit';
 import { requireAction } from '../engine/actions.js';
 import { quote, refuse } from '../engine/options/parsers.js';
 import { requireLines } from '../engine/play/inputs.js';
-import { readSave, writeSave } from '../engine/records/save.js';
-import { snapshotOf } from '../engine/snapshot.js';
 import type { Snapshot } from '../engine/snapshot.js';
+import { PAGE } from '../input/controls.js';
 import type { Status } from '../input/controls.js';
 import { ELEMENT_ACTIONS } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { SettingProperties } from '../settings/properties.js';
-import type { HighScore, TopTen } from '../storage/top-ten.js';
+import { TopTen } from '../storage/top-ten.js';
+import type { HighScore } from '../storage/top-ten.js';
 import { ATTRIBUTES, defineAccessors, settingNamed, takeEarlyProperties } from './accessors.js';
+import { assemble } from './assemble.js';
 import { commandsFor, watch } from './commands.js';
-import { topTenFor } from './controllers/scores.js';
 import { batch } from './game/events.js';
 import type { TetrisGameEventMap } from './game/events.js';
-import { contradiction } from './game/plan.js';
-import { statusOf, unfinishedRound } from './game/screen.js';
-import { modelOf } from './model.js';
-import { assemble } from './parts.js';
+import { nextGameOf } from './game/next-game.js';
+import { pictureOf } from './picture.js';
 
 /** Listeners that keep changing the settings in answer to each other get this many turns. */
 const MOST_PASSES = 100;
@@ -54,31 +52,47 @@ export interface TetrisGame extends SettingProperties {
  *
  * @tagname tetris-game
  *
- * @fires {TetrisGameEventMap['score-change']} score-change - `{score, previous, delta}`. The score changed, also by a new or loaded game.
- * @fires {TetrisGameEventMap['level-change']} level-change - `{level, previous}`. The level changed, also by a new or loaded game.
- * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration, reason, replay, stats}`. `reason` is `top-out`, `goal`, `time-up`, `out-of-pieces`, `won` or `stopped`. Once for each end, so again after an undo; not when `start()` replaces it, nor for a watched replay.
- * @fires {TetrisGameEventMap['status-change']} status-change - `{status, previous}`. The status changed, or a game was started or loaded.
- * @fires {TetrisGameEventMap['game-start']} game-start - `{setup}`. A new game began; not a resume, load or replay. It follows `status-change`.
- * @fires {TetrisGameEventMap['piece-spawn']} piece-spawn - `{type, next, held}`. A piece came under control, also from hold.
- * @fires {TetrisGameEventMap['piece-move']} piece-move - `{type, cells, action}`. The steered piece shifted, turned or fell. `action` may be `gravity`. At most one for each input or wake-up, and none for a hard drop, which is a lock.
- * @fires {TetrisGameEventMap['piece-lock']} piece-lock - `{type, cells, spin}`. A piece locked. `spin` is `none`, `mini` or `full`.
- * @fires {TetrisGameEventMap['line-clear']} line-clear - `{count, rows, lines, spin, combo, backToBack, perfect}`. Rows were cleared. `lines` is the game's total.
- * @fires {TetrisGameEventMap['garbage-send']} garbage-send - `{lines}`. In `versus`, an attack was left after cancelling.
- * @fires {TetrisGameEventMap['config-error']} config-error - `{setting, value, message}`. A setting was bad, and its default is in force.
+ * @fires {TetrisGameEventMap['score-change']} score-change - `{score, previous, delta}`. The score
+ *   changed, also by a new or loaded game.
+ * @fires {TetrisGameEventMap['level-change']} level-change - `{level, previous}`. The level
+ *   changed, also by a new or loaded game.
+ * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration,
+ *   reason, replay, stats}`. `reason` is `top-out`, `goal`, `time-up`, `out-of-pieces`, `won` or
+ *   `stopped`. Once for each end, so again after an undo; not when `start()` replaces it, nor for a
+ *   watched replay.
+ * @fires {TetrisGameEventMap['status-change']} status-change - `{status, previous}`. The status
+ *   changed, or a game was started or loaded.
+ * @fires {TetrisGameEventMap['game-start']} game-start - `{setup}`. A new game began; not a resume,
+ *   load or replay. It follows `status-change`.
+ * @fires {TetrisGameEventMap['piece-spawn']} piece-spawn - `{type, next, held}`. A piece came under
+ *   control, also from hold.
+ * @fires {TetrisGameEventMap['piece-move']} piece-move - `{type, cells, action}`. The steered piece
+ *   shifted, turned or fell. `action` may be `gravity`. At most one for each input or wake-up, and
+ *   none for a hard drop, which is a lock.
+ * @fires {TetrisGameEventMap['piece-lock']} piece-lock - `{type, cells, spin}`. A piece locked.
+ *   `spin` is `none`, `mini` or `full`.
+ * @fires {TetrisGameEventMap['line-clear']} line-clear - `{count, rows, lines, spin, combo,
+ *   backToBack, perfect}`. Rows were cleared. `lines` is the game's total.
+ * @fires {TetrisGameEventMap['garbage-send']} garbage-send - `{lines}`. In `versus`, an attack was
+ *   left after cancelling.
+ * @fires {TetrisGameEventMap['config-error']} config-error - `{setting, value, message}`. A setting
+ *   was bad, and its default is in force.
  *
  * @slot ready - Replaces the message of the start screen.
  * @slot paused - Replaces the message of the pause screen.
  * @slot over - Replaces the result and the name field of the game-over screen.
  *
  * @csspart board - The well's grid of locked cells.
- * @csspart cell - One cell. A filled one is also `filled`, and `i`, `j`, `l`, `o`, `s`, `t`, `z` or `garbage`.
+ * @csspart cell - One cell. A filled one is also `filled`, and `i`, `j`, `l`, `o`, `s`, `t`, `z` or
+ *   `garbage`.
  * @csspart piece - A falling piece, made of cells.
  * @csspart ghost - Where the piece would land, made of cells.
  * @csspart hold - The hold panel.
  * @csspart next - The panel of coming pieces.
  * @csspart stats - The panel of score, level and lines.
  * @csspart overlay - The start, pause and game-over screens.
- * @csspart button - Every button. Some are also `start`, `resume`, `pause`, `restart`, `options`, `scores`, `help`, `replay`, `mute` or `fullscreen`.
+ * @csspart button - Every button. Some are also `start`, `resume`, `pause`, `restart`, `options`,
+ *   `scores`, `help`, `replay`, `mute` or `fullscreen`.
  * @csspart dialog - The dialog for options, top ten, help and modes.
  * @csspart touch-controls - The on-screen pad.
  *
@@ -101,12 +115,14 @@ export interface TetrisGame extends SettingProperties {
  */
 export class TetrisGame extends LitElement {
   readonly #prototype = Object.getPrototypeOf(this) as object;
-  readonly #parts = assemble(this);
-  readonly #commands = commandsFor(this.#parts, () => this.requestUpdate());
-  readonly #outranked = takeEarlyProperties(this, this.#parts.settings);
+  readonly #assembly = assemble(this);
+  readonly #core = this.#assembly.core;
+  readonly #session = this.#core.session;
+  readonly #commands = commandsFor(this.#assembly);
+  readonly #outranked = takeEarlyProperties(this, this.#core.settings);
 
   static {
-    defineAccessors(this.prototype, (element) => element.#parts.settings);
+    defineAccessors(this.prototype, (element) => element.#core.settings);
   }
 
   /** @ignore */
@@ -116,22 +132,22 @@ export class TetrisGame extends LitElement {
 
   /** `ready`, `playing`, `paused` or `over`. In CSS, `:state(playing)` and so on. */
   get status(): Status {
-    return statusOf(this.#parts.session.upcoming);
+    return this.#session.upcoming.status;
   }
 
   /** The score of the game on screen. */
   get score(): number {
-    return this.#parts.session.upcoming.round.game.score;
+    return this.#session.upcoming.score;
   }
 
   /** The level of the game on screen. */
   get level(): number {
-    return this.#parts.session.upcoming.round.game.level;
+    return this.#session.upcoming.level;
   }
 
   /** The lines cleared in the game on screen. */
   get lines(): number {
-    return this.#parts.session.upcoming.round.game.lines;
+    return this.#session.upcoming.lines;
   }
 
   /** The top ten of the current set-up: `{name, score, lines, level, duration, date}`. */
@@ -149,81 +165,72 @@ export class TetrisGame extends LitElement {
 
   /** A plain copy of the game on screen. */
   snapshot(): Snapshot & { status: Status } {
-    const screen = this.#parts.session.upcoming;
-    return { ...snapshotOf(screen.round.game), status: statusOf(screen) };
+    return { ...this.#session.upcomingSnapshot(), status: this.status };
   }
 
   /** Starts a new game, and focuses it. `{countdown: true}` counts three beats first. */
   start(options?: { countdown?: boolean } | Event): void {
-    const { match } = this.#parts;
-    match.review();
+    const { twoBoards } = this.#assembly;
+    if (twoBoards.isInvolved) twoBoards.review();
     // Columns are measured in the rendered frame.
-    for (const game of [this, match.opponent as TetrisGame | undefined]) {
+    for (const game of [this, this.#core.opponent?.element as TetrisGame | undefined]) {
       if (game?.cols === 'auto' && game.isConnected) game.performUpdate();
     }
-    match.start(false, (options as { countdown?: unknown } | undefined)?.countdown === true);
+    this.#core.transport.start(
+      PAGE,
+      (options as { countdown?: unknown } | undefined)?.countdown === true,
+    );
   }
 
   /** Pauses a game that is playing. */
   pause(): void {
-    this.#parts.match.pause();
+    this.#core.transport.pause(PAGE);
   }
 
   /** Resumes a paused game, and focuses it. */
   resume(): void {
-    this.#parts.match.resume();
+    this.#core.transport.resume(PAGE);
   }
 
   /** Ends the game in progress, with the reason `won` if that is given, and otherwise `stopped`. */
   stop(reason?: 'won' | 'stopped' | Event): void {
-    this.#parts.session.stop(reason === 'won' ? 'won' : 'stopped');
+    this.#session.stop(reason === 'won' ? 'won' : 'stopped');
   }
 
   /** One step of an action, now. Returns whether it did anything. */
   perform(action: ElementAction): boolean {
-    return this.#parts.input.perform(requireAction(action, ELEMENT_ACTIONS));
+    return this.#assembly.input.perform(requireAction(action, ELEMENT_ACTIONS), PAGE);
   }
 
   /** As a key going down. */
   press(action: ElementAction): void {
-    this.#parts.input.press(requireAction(action, ELEMENT_ACTIONS));
+    this.#assembly.input.press(requireAction(action, ELEMENT_ACTIONS), PAGE);
   }
 
   /** As a key coming up. */
   release(action: ElementAction): void {
-    this.#parts.input.release(requireAction(action, ELEMENT_ACTIONS));
+    this.#assembly.input.release(requireAction(action, ELEMENT_ACTIONS), PAGE);
   }
 
   /** Queues incoming lines, for your own network play. */
   addGarbage(lines: number): void {
-    this.#parts.session.addGarbage(requireLines(lines));
+    this.#session.addGarbage(requireLines(lines));
   }
 
   /** The game in progress as a string, or null if there is none. */
   save(): string | null {
-    const { session } = this.#parts;
-    session.catchUp();
-    const round = unfinishedRound(session.upcoming);
-    return round ? writeSave(round.game) : null;
+    this.#session.catchUp();
+    return this.#session.upcomingSave()?.text ?? null;
   }
 
   /** Continues a saved game, paused. Throws if the save is bad, or contradicts a fixed setting. */
   load(saved: string): void {
-    const { session, match, plan } = this.#parts;
-    const game = readSave(saved);
-    const fault = game.reason
-      ? 'This save is of a finished game.'
-      : contradiction(game.setup, plan());
-    if (fault) throw new Error(fault);
-    batch(() => {
-      match.pauseOpponent();
-      session.load(game);
-    });
+    this.#session.load(saved);
   }
 
   /** Plays a replay back, then returns to the game or result that it covered. Throws if it is bad. */
   watch(replay: string): void {
-    watch(this.#parts, replay);
+    watch(this.#assembly, replay);
   }
 
   /** While a replay is on screen, goes to that time in it, and keeps it playing or paused. */
@@ -231,13 +238,13 @@ export class TetrisGame extends LitElement {
     if (typeof ms !== 'number' || Number.isNaN(ms)) {
       refuse(`Cannot seek to ${quote(ms)}. Use a number of ms.`);
     }
-    this.#parts.session.seek(ms);
+    this.#session.seek(ms);
   }
 
   /** Empties the top ten of the current set-up. */
   clearHighScores(): void {
     this.#nextTopTen?.clear();
-    this.#parts.scores.refresh();
+    this.#assembly.scores.refresh();
   }
 
   /** Opens the options, pausing the game. */
@@ -262,7 +269,7 @@ export class TetrisGame extends LitElement {
     value: string | null,
   ): void {
     super.attributeChangedCallback(attribute, old, value);
-    const { settings } = this.#parts;
+    const { settings } = this.#core;
     const name = settingNamed(attribute);
     if (!name) settings.invalidate();
     else if (!this.#outranked.delete(attribute)) settings.write(name, value);
@@ -272,7 +279,7 @@ export class TetrisGame extends LitElement {
   override connectedCallback(): void {
     this.#keepClass();
     batch(() => super.connectedCallback());
-    if (this.hasUpdated) this.#parts.arrive();
+    if (this.hasUpdated) this.#assembly.display.layoutChanged();
   }
 
   /** @ignore */
@@ -287,9 +294,8 @@ export class TetrisGame extends LitElement {
 
   /** Settings apply just before the update, so that whatever their listeners do is drawn by it. */
   protected override scheduleUpdate(): void {
-    const { session, arrive } = this.#parts;
-    if (!this.hasUpdated) arrive();
-    for (let pass = 0; pass < MOST_PASSES && session.applySettings(); pass++);
+    if (!this.hasUpdated) this.#assembly.display.layoutChanged();
+    for (let pass = 0; pass < MOST_PASSES && this.#session.applySettings(); pass++);
     this.performUpdate();
   }
 
@@ -299,11 +305,11 @@ export class TetrisGame extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return this.#parts.display.render(modelOf(this, this.#parts, this.#commands));
+    return this.#assembly.display.render(pictureOf(this.#assembly, this.#commands));
   }
 
   protected override firstUpdated(): void {
-    if (this.cols === 'auto') this.#parts.arrive();
+    if (this.cols === 'auto') this.#assembly.display.layoutChanged();
   }
 
   /** Firefox 115 makes an element a plain HTMLElement when it moves to another document. */
@@ -312,7 +318,7 @@ export class TetrisGame extends LitElement {
   }
 
   get #nextTopTen(): TopTen | undefined {
-    const plan = this.#parts.plan();
-    return topTenFor(plan, plan.values);
+    const { owner, values } = nextGameOf(this.#core.settings, this.id, this.#core.opponent);
+    return TopTen.for(owner, values);
   }
 }

@@ -1,5 +1,5 @@
 import type { Action } from './actions.js';
-import type { PieceType } from './pieces.js';
+import type { PieceType, Spin } from './pieces.js';
 import type { Stats } from './stats.js';
 
 /** Row 0 is the top visible row, and the rows above it are negative. */
@@ -7,8 +7,6 @@ export interface Cell {
   row: number;
   col: number;
 }
-
-export type Spin = 'none' | 'mini' | 'full';
 
 export type EndReason = 'top-out' | 'goal' | 'time-up' | 'out-of-pieces' | 'won' | 'stopped';
 
@@ -47,5 +45,12 @@ export type Tagged<Details> = {
   [Type in keyof Details]: { type: Type; detail: Details[Type] };
 }[keyof Details];
 
-/** A game event, or the private news that an action or its repeat did something. */
-export type Change = Tagged<GameEvents & { action: Action }>;
+/** News that only the element hears. */
+interface PrivateNews {
+  /** An action, or its repeat, did something. */
+  action: Action;
+  /** This many lines of garbage have joined those that wait. */
+  garbage: number;
+}
+
+export type Change = Tagged<GameEvents & PrivateNews>;

@@ -168,7 +168,6 @@ export class Game {
   }
 
   #deliver({ type, detail }: Change): void {
-    if (type === 'action') return;
     for (const entry of [...this.#listeners]) {
       try {
         if (entry.type === type && this.#listeners.has(entry)) entry.listener(detail as never);

@@ -2,6 +2,8 @@ export const PIECE_TYPES = ['I', 'J', 'L', 'O', 'S', 'T', 'Z'] as const;
 
 export type PieceType = (typeof PIECE_TYPES)[number];
 
+export type Spin = 'none' | 'mini' | 'full';
+
 /** A cell's colour is its index here: 0 is empty, and the last is garbage. */
 export const CELL_LETTERS = '.IJLOSTZX';
 export const GARBAGE = 8;

@@ -1,10 +1,21 @@
 import type { ElementAction } from '../settings/key-map.js';
 import type { Values } from '../settings/table.js';
-import type { MashGuard } from './guard.js';
+import type { Cooldown } from './cooldown.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
-/** What a device can ask of a game, and do to it. `at` is the time of the event. */
+/** Where an input came from. A `button` is one of the game's own, pressed by any means. */
+export interface InputOrigin {
+  from: 'keyboard' | 'touch' | 'gamepad' | 'button' | 'page';
+  /** The time of its event. Without one it counts as now. */
+  at?: number;
+}
+
+/** The page's own calls, and whatever the element does unasked. */
+export const PAGE: InputOrigin = { from: 'page' };
+export const BUTTON_PRESS: InputOrigin = { from: 'button' };
+
+/** What a device can ask of a game, and do to it. */
 export interface Controls {
   readonly element: HTMLElement;
   /** The other game of two. */
@@ -15,20 +26,20 @@ export interface Controls {
   readonly status: Status;
   readonly isSeen: boolean;
   readonly hasDialog: boolean;
-  readonly guard: MashGuard;
-  /** Changes with each new piece. */
-  readonly pieceId: unknown;
+  readonly cooldown: Cooldown;
+  /** Changes with each new piece, and is null between two. */
+  readonly pieceNumber: number | null;
   /** Whether an action has a use just now. */
   uses(action: ElementAction): boolean;
-  perform(action: ElementAction, at?: number): boolean;
-  press(action: ElementAction, at?: number): void;
-  release(action: ElementAction, at?: number): void;
+  perform(action: ElementAction, origin: InputOrigin): boolean;
+  press(action: ElementAction, origin: InputOrigin): void;
+  release(action: ElementAction, origin: InputOrigin): void;
   /** Whether a screen is up that the player can work. */
   readonly isAtRest: boolean;
   /** Whether the player can also start or resume from it. */
   readonly canGo: boolean;
   /** Starts or resumes, as the player's own wish. */
-  go(): void;
+  go(origin: InputOrigin): void;
   /** Moves focus to the name field, if the result has a score without a name. */
   askName(): boolean;
 }

@@ -1,6 +1,6 @@
 import { ELEMENT_ACTIONS } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
-import type { Connection, Controls } from './controls.js';
+import type { Connection, Controls, InputOrigin } from './controls.js';
 import { workMenu } from './pad-menu.js';
 import type { MenuInput } from './pad-menu.js';
 import { PadReader } from './pad-reader.js';
@@ -9,6 +9,8 @@ import { focusPath, games, hears } from './scope.js';
 
 /** A button by its index, or the way that a stick or hat points. */
 type PadInput = number | Direction;
+
+const GAMEPAD: InputOrigin = { from: 'gamepad' };
 
 const STEERING: Record<Direction, ElementAction> = {
   left: 'left',
@@ -104,7 +106,7 @@ export class Gamepads {
     const fresh = down.filter((input) => !before.includes(input));
     const actions = down.map((input) => this.#actionOf(input));
     for (const action of before.map((input) => this.#actionOf(input))) {
-      if (action && !actions.includes(action)) controls.release(action);
+      if (action && !actions.includes(action)) controls.release(action, GAMEPAD);
     }
 
     const isOurs = (): boolean =>
@@ -163,16 +165,15 @@ export class Gamepads {
     const action = this.#actionOf(input);
     const menuInput = menuInputOf(input);
     const { hasDialog } = controls;
-    controls.guard.device = 'gamepad';
     if (typeof input === 'number' && this.#observer.binds(input)) return;
-    const isGuarded =
+    const mayBeLate =
       controls.status === 'over' || (controls.status === 'paused' && action !== 'pause');
-    if (isGuarded && action !== 'undo' && !hasDialog && controls.guard.blocks()) return;
+    if (mayBeLate && action !== 'undo' && !hasDialog && controls.cooldown.blocks()) return;
     if (menuInput && (hasDialog || controls.status !== 'playing')) this.#workMenu(menuInput);
     else if (hasDialog) {
       if (action === 'pause') this.#workMenu('save');
-    } else if (action === 'pause' && controls.canGo) controls.go();
-    else if (action && controls.uses(action)) controls.press(action, Infinity);
+    } else if (action === 'pause' && controls.canGo) controls.go(GAMEPAD);
+    else if (action && controls.uses(action)) controls.press(action, GAMEPAD);
   }
 
   #workMenu(input: MenuInput): void {
@@ -182,7 +183,7 @@ export class Gamepads {
     const { opponent, isAtRest, hasDialog } = controls;
     const isFree = isAtRest && !(opponent && games.get(opponent)?.hasDialog);
     if (!shadowRoot || !(hasDialog || isFree)) return;
-    if (!workMenu(shadowRoot, input)) controls.go();
+    if (!workMenu(shadowRoot, input)) controls.go(GAMEPAD);
   }
 }
 

@@ -3,7 +3,7 @@ import type { ElementAction } from '../settings/key-map.js';
 import { isComposing, pressOf } from '../settings/keys.js';
 import type { KeyPress } from '../settings/keys.js';
 import { learnFrom } from '../settings/layout.js';
-import type { Connection, Controls } from './controls.js';
+import type { Connection, Controls, InputOrigin } from './controls.js';
 import { BUTTON, games, hears, isInDialog, matches } from './scope.js';
 
 const SCROLLING = /^( |Arrow|Page|Home|End)/;
@@ -13,6 +13,8 @@ const commands = new WeakSet<Event>();
 
 /** Ctrl and Alt, while they are down as a game's own keys. They then make no chord. */
 const modifiersInPlay = new Set<string>();
+
+const originOf = ({ timeStamp }: Event): InputOrigin => ({ from: 'keyboard', at: timeStamp });
 
 const isConfirm = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
 
@@ -76,7 +78,7 @@ export class Keyboard {
     if (isOver && !isRepeat && this.#beginsName(press, bound !== undefined)) return;
     const isCommand = bound === 'pause' || bound === 'restart' || bound === 'undo';
     const maySteer = bound ? !isCommand || isConfirm(event) : controls.opponent !== undefined;
-    const isTooSoon = isOver && maySteer && controls.guard.blocks(event.timeStamp);
+    const isTooSoon = isOver && maySteer && controls.cooldown.blocks(event.timeStamp);
     if (this.#down.has(press.code)) return consume(event);
     if (isConfirm(event) && this.#isOnButton(event)) return;
 
@@ -88,21 +90,20 @@ export class Keyboard {
     };
     if (!bound || !controls.uses(bound)) {
       if (isConfirm(event) && controls.canGo && !steersAnother(event)) {
-        command(() => void (isTooSoon || controls.go()));
+        command(() => void (isTooSoon || controls.go(originOf(event))));
       } else if ((holdsPage || isTooSoon) && SCROLLING.test(event.key)) {
         event.preventDefault();
       }
     } else if (isCommand) {
       // A second Escape belongs to the dialog around the game.
       if (event.key === 'Escape' && !isPlaying && isInDialog(controls.element)) return;
-      command(() => controls.press(bound, event.timeStamp));
+      command(() => controls.press(bound, originOf(event)));
     } else {
       consume(event);
       if (isRepeat) return;
       this.#down.set(press.code, bound);
       if (event.key === 'Control' || event.key === 'Alt') modifiersInPlay.add(event.key);
-      controls.guard.device = 'keyboard';
-      controls.press(bound, event.timeStamp);
+      controls.press(bound, originOf(event));
     }
   }
 
@@ -125,8 +126,8 @@ export class Keyboard {
 
   /** A letter that is no late move goes to the name field, which takes focus in time to get it. */
   #beginsName({ key, shiftKey }: KeyPress, isBound: boolean): boolean {
-    const { guard } = this.#controls;
-    const isTyped = /^\S$/u.test(key) && (!isBound || shiftKey || guard.timeToRest === 0);
+    const { cooldown } = this.#controls;
+    const isTyped = /^\S$/u.test(key) && (!isBound || shiftKey || cooldown.timeToRest === 0);
     return isTyped && this.#controls.askName();
   }
 
@@ -141,7 +142,7 @@ export class Keyboard {
       const action = this.#down.get(code);
       this.#down.delete(code);
       if (action && ![...this.#down.values()].includes(action)) {
-        this.#controls.release(action, event.timeStamp);
+        this.#controls.release(action, originOf(event));
       }
     }
   }

@@ -8,8 +8,8 @@ export const games = new WeakMap<EventTarget, Controls>();
 const DIALOG = 'dialog, [role=dialog], [role=alertdialog]';
 const FIELD =
   'textarea, select, input:not([type=button], [type=submit], [type=reset], [type=image])';
-export const BUTTON =
-  'button, a[href], summary, [role=button], [role=link], input:is([type=button], [type=submit], [type=reset], [type=image])';
+const INPUT_BUTTON = 'input:is([type=button], [type=submit], [type=reset], [type=image])';
+export const BUTTON = `button, a[href], summary, [role=button], [role=link], ${INPUT_BUTTON}`;
 
 export function matches(target: EventTarget | undefined, selector: string): boolean {
   return (target as Partial<Element> | undefined)?.matches?.(selector) ?? false;

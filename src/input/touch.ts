@@ -1,5 +1,6 @@
 import type { ElementAction } from '../settings/key-map.js';
-import type { Connection, Controls } from './controls.js';
+import { BUTTON_PRESS } from './controls.js';
+import type { Connection, Controls, InputOrigin } from './controls.js';
 import { BUTTON, matches } from './scope.js';
 
 /** Distances are in CSS pixels and times in milliseconds. */
@@ -18,10 +19,10 @@ interface Drag {
   /** The pointer's latest events, to tell a flick by. */
   trail: PointerEvent[];
   moved: boolean;
-  pieceId: unknown;
+  pieceNumber: number | null;
 }
 
-/** Gestures over the game, and the buttons of the on-screen pad. Each finger counts on its own. */
+/** Gestures over the game, and the touch buttons. Each finger counts on its own. */
 export class Touch {
   readonly #controls: Controls;
   readonly #cellSize: () => number;
@@ -56,17 +57,17 @@ export class Touch {
     on('pointercancel', (event) => this.#onUp(event));
     on('click', (event) => {
       // Assistive technology clicks without a pointer.
-      const action = padAction(event);
-      if (action && event.detail === 0) this.#controls.perform(action);
+      const action = buttonAction(event);
+      if (action && event.detail === 0) this.#controls.perform(action, BUTTON_PRESS);
     });
     on('mousedown', (event) => {
-      if (padAction(event) && this.#controls.status === 'playing') event.preventDefault();
+      if (buttonAction(event) && this.#controls.status === 'playing') event.preventDefault();
     });
     on('contextmenu', (event) => {
       if (this.#controls.status !== 'playing' || !this.#controls.uses('left')) return;
       event.preventDefault();
       const longPress = this.#drags.size + this.#buttons.size > 0;
-      if (!longPress && this.#controls.uses('pause')) this.#controls.perform('pause');
+      if (!longPress && this.#controls.uses('pause')) this.#controls.perform('pause', BUTTON_PRESS);
     });
     // Left alone, a flick starts an unseen fling in Chromium, which swallows the next tap.
     on('touchmove', (event) => {
@@ -83,7 +84,8 @@ export class Touch {
     }
     // A last tap must not land on the result screen's buttons, nor two quick ones zoom.
     on('touchend', (event) => {
-      const tool = !padAction(event) && event.composedPath().some((node) => matches(node, BUTTON));
+      const tool =
+        !buttonAction(event) && event.composedPath().some((node) => matches(node, BUTTON));
       if (this.#steering && !tool && event.cancelable) event.preventDefault();
     });
   }
@@ -98,15 +100,14 @@ export class Touch {
       isFinger &&
       !isSafe &&
       controls.status !== 'playing' &&
-      controls.guard.blocks(event.timeStamp);
+      controls.cooldown.blocks(event.timeStamp);
     if (!this.#steering || event.button > 0) return;
-    if (isFinger) controls.guard.device = 'touch';
-    const action = padAction(event);
+    const action = buttonAction(event);
     if (action) {
       // A mouse that slides off the button must still release it.
       if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
       this.#buttons.set(event.pointerId, action);
-      controls.press(action, event.timeStamp);
+      controls.press(action, originOf(event));
     } else if (isFinger && !event.composedPath().some((node) => matches(node, BUTTON))) {
       const step = Math.max(MIN_STEP, this.#cellSize());
       this.#drags.set(event.pointerId, {
@@ -116,7 +117,7 @@ export class Touch {
         start: event,
         trail: [event],
         moved: false,
-        pieceId: controls.pieceId,
+        pieceNumber: controls.pieceNumber,
       });
     }
   }
@@ -124,8 +125,8 @@ export class Touch {
   /** A drag steers one piece: the one that it began on, or the next if it began between two. */
   #dragOf({ pointerId }: PointerEvent): Drag | undefined {
     const drag = this.#drags.get(pointerId);
-    const { pieceId } = this.#controls;
-    return drag && (drag.pieceId ??= pieceId) === pieceId ? drag : undefined;
+    const { pieceNumber } = this.#controls;
+    return drag && (drag.pieceNumber ??= pieceNumber) === pieceNumber ? drag : undefined;
   }
 
   #onMove(event: PointerEvent): void {
@@ -140,12 +141,16 @@ export class Touch {
     // One axis at a time, so that a thumb's arc neither shifts a drop nor drops a shift.
     const sideways = Math.abs(x - drag.x) > Math.abs(y - drag.y);
     while (sideways && Math.abs(x - drag.x) >= drag.step) {
-      this.#controls.perform(x < drag.x ? 'left' : 'right', timeStamp);
+      this.#controls.perform(x < drag.x ? 'left' : 'right', originOf(event));
       drag.x += Math.sign(x - drag.x) * drag.step;
       drag.y = y;
     }
-    while (!sideways && y - drag.y >= drag.step && drag.pieceId === this.#controls.pieceId) {
-      this.#controls.perform('softDrop', timeStamp);
+    while (
+      !sideways &&
+      y - drag.y >= drag.step &&
+      drag.pieceNumber === this.#controls.pieceNumber
+    ) {
+      this.#controls.perform('softDrop', originOf(event));
       drag.y += drag.step;
       drag.x = x;
     }
@@ -156,14 +161,19 @@ export class Touch {
     const drag = this.#dragOf(event);
     this.#buttons.delete(event.pointerId);
     this.#drags.delete(event.pointerId);
-    if (action) this.#controls.release(action, event.timeStamp);
+    if (action) this.#controls.release(action, originOf(event));
     if (!drag || event.type === 'pointercancel') return;
     const gesture = endingOf(drag, event);
-    if (gesture) this.#controls.perform(gesture, event.timeStamp);
+    if (gesture) this.#controls.perform(gesture, originOf(event));
   }
 }
 
-function padAction(event: Event): ElementAction | undefined {
+const originOf = ({ pointerType, timeStamp }: PointerEvent): InputOrigin => ({
+  from: pointerType === 'mouse' ? 'button' : 'touch',
+  at: timeStamp,
+});
+
+function buttonAction(event: Event): ElementAction | undefined {
   return (event.target as Element).closest<HTMLElement>('[data-action]')?.dataset.action as
     ElementAction | undefined;
 }

@@ -10,8 +10,7 @@ import {
   refuse,
   tidy,
 } from '../engine/options/parsers.js';
-import { allows } from '../engine/play/steering.js';
-import type { GameState } from '../engine/state.js';
+import type { GamePicture } from '../engine/picture.js';
 import { CHORD, findKeys, namesOf, parseKey, positionOf } from './keys.js';
 import type { KeyPress } from './keys.js';
 
@@ -20,13 +19,10 @@ export const ELEMENT_ACTIONS = [...ACTIONS, 'pause', 'restart'] as const;
 export type ElementAction = (typeof ELEMENT_ACTIONS)[number];
 
 /** The actions that a game has any use for, with undo if the mode of the `next` game has it. */
-export const actionsIn = (
-  { rules, mode, setup }: Readonly<GameState>,
-  next = setup.mode,
-): ElementAction[] =>
-  ELEMENT_ACTIONS.filter((action) =>
-    action === 'undo' ? mode.puzzle || MODES[next].puzzle : allows(rules, action),
-  );
+export function actionsIn({ moves, mode, setup }: GamePicture, next = setup.mode): ElementAction[] {
+  const hasUndo = mode.puzzle || MODES[next].puzzle;
+  return [...moves, ...(hasUndo ? (['undo'] as const) : []), 'pause', 'restart'];
+}
 
 /** The keys of every action. */
 export type KeyMap = Record<ElementAction, string[]>;

@@ -43,9 +43,9 @@ const CODES = [
     'Comma',
   ]),
   ...numbered('F', [...'123456789', 10, 11, 12]),
-  ...'Space Enter Escape Backspace Delete Insert Home End PageUp PageDown Pause CapsLock ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight ContextMenu IntlBackslash IntlRo IntlYen'.split(
-    ' ',
-  ),
+  ...['Space', 'Enter', 'Escape', 'Backspace', 'Delete', 'Insert', 'Home', 'End', 'PageUp'],
+  ...['PageDown', 'Pause', 'CapsLock', 'ContextMenu', 'IntlBackslash', 'IntlRo', 'IntlYen'],
+  ...['Shift', 'Control', 'Alt'].flatMap((name) => [`${name}Left`, `${name}Right`]),
 ];
 
 const ALIASES = new Map([

@@ -1,10 +1,6 @@
-import type { Strings } from './strings.js';
-import type { ViewerStrings } from './viewer-strings.js';
-
-/** Every text of both elements in one language, and the way that it reads. */
+/** The texts of every tag in one language, by name, and the way that it reads. */
 export interface Locale {
-  strings: Strings;
-  viewerStrings: ViewerStrings;
+  strings: Partial<Record<string, string>>;
   dir: 'ltr' | 'rtl';
 }
 
@@ -18,3 +14,22 @@ export type FindLocale = (language: string) => Locale | undefined;
 
 export const localeFor: FindLocale = (language) =>
   (globalThis as unknown as Partial<Record<symbol, FindLocale>>)[Symbol.for(LOCALES)]?.(language);
+
+const translations = new WeakMap<object, WeakMap<Locale, object>>();
+
+/** A tag's English texts, each replaced by the language's own if it has one. */
+export function translate<Words extends Record<string, string>>(
+  english: Words,
+  locale: Locale | undefined,
+): Words {
+  if (!locale) return english;
+  const known = translations.get(english) ?? new WeakMap<Locale, object>();
+  if (!known.has(locale)) {
+    const texts = Object.entries(english).map(([name, text]) => [
+      name,
+      locale.strings[name] ?? text,
+    ]);
+    translations.set(english, known.set(locale, Object.fromEntries(texts) as object));
+  }
+  return known.get(locale) as Words;
+}

@@ -19,13 +19,20 @@ export interface SettingProperties {
   /** Visible rows, 4 to 200. @default the rule set's: 20 */
   get rows(): number;
   set rows(value: number | `${number}` | Unset);
-  /** Columns, 4 to 200. `auto` fills the element's width, measured at each start. @default the rule set's: 10 */
+  /**
+   * Columns, 4 to 200. `auto` fills the element's width, measured at each start.
+   * @default the rule set's: 10
+   */
   get cols(): number | 'auto';
   set cols(value: number | `${number}` | 'auto' | Unset);
   /** The level to start at, from the rule set's first (1, or 0 in `classic`) to 99. @default the first */
   get startLevel(): number;
   set startLevel(value: number | `${number}` | Unset);
-  /** `modern`, `classic`, `arcade`, `simple`, `timed`, `rain`, or your own rules as an object or JSON. @default modern */
+  /**
+   * `modern`, `classic`, `arcade`, `simple`, `timed`, `rain`, or your own rules as an object or
+   * JSON.
+   * @default modern
+   */
   get rules(): RuleSetName | CustomRules;
   set rules(
     value:
@@ -39,7 +46,11 @@ export interface SettingProperties {
       | `{${string}`
       | Unset,
   );
-  /** `endless`, `marathon`, `sprint`, `ultra`, `dig`, `practice`, `puzzle` (with a `queue`) or `versus`. @default endless */
+  /**
+   * `endless`, `marathon`, `sprint`, `ultra`, `dig`, `practice`, `puzzle` (with a `queue`) or
+   * `versus`.
+   * @default endless
+   */
   get mode(): ModeName;
   set mode(
     value:
@@ -56,13 +67,21 @@ export interface SettingProperties {
   /** Any text. The same seed deals the same pieces everywhere. @default new each game */
   get seed(): string | null;
   set seed(value: string | number | Unset);
-  /** Starting cells: rows top first, split by `/` or new lines, resting on the floor. `.` or `_` is empty, `IJLOSTZ` a colour, `X`, `G` or `#` grey. @default empty */
+  /**
+   * Starting cells: rows top first, split by `/` or new lines, resting on the floor. `.` or `_` is
+   * empty, `IJLOSTZ` a colour, `X`, `G` or `#` grey.
+   * @default empty
+   */
   get board(): string[];
   set board(value: string | readonly string[] | Unset);
   /** The first pieces dealt, such as `TIO`. @default none */
   get queue(): string;
   set queue(value: string | Unset);
-  /** What ends the game with the reason `goal`: a count and a thing, such as `20 lines`, `5000 points`, `10 garbage`, `2 fours`, `3 t-spins`, `t-spin double` or `all clear`. @default the mode's */
+  /**
+   * What ends the game with the reason `goal`: a count and a thing, such as `20 lines`, `5000
+   * points`, `10 garbage`, `2 fours`, `3 t-spins`, `t-spin double` or `all clear`.
+   * @default the mode's
+   */
   get goal(): string | null;
   set goal(value: string | Unset);
   /** Seconds, or `m:ss`, up to 24 hours. Read in seconds. @default the mode's */
@@ -74,10 +93,17 @@ export interface SettingProperties {
   /** How many coming pieces to show, 0 to 6. @default the rule set's: 5 */
   get previews(): number;
   set previews(value: number | `${number}` | Unset);
-  /** A preset (`default`, `wasd`, `arrows`), a list such as `left: j; right: l`, JSON or an object. @default default */
+  /**
+   * A preset (`default`, `wasd`, `arrows`), a list such as `left: j; right: l`, JSON or an object.
+   * @default default
+   */
   get keyMap(): KeyMap;
   set keyMap(value: string | KeyMapInit | Unset);
-  /** Milliseconds before a held shift repeats, 1 to 1000. Like the next three times, it may have decimals, and the unit `ms` or `f` for frames at 60 Hz. @default 167 */
+  /**
+   * Milliseconds before a held shift repeats, 1 to 1000. Like the next three times, it may have
+   * decimals, and the unit `ms` or `f` for frames at 60 Hz.
+   * @default 167
+   */
   get das(): number;
   set das(value: number | `${number}${'' | 'ms' | 'f'}` | Unset);
   /** Milliseconds between repeated shifts, 0 to 1000. 0 goes straight to the wall. @default 33 */
@@ -86,7 +112,11 @@ export interface SettingProperties {
   /** Milliseconds for which a held shift does not repeat on a new piece, 0 to 500. @default 0 */
   get dasCut(): number;
   set dasCut(value: number | `${number}${'' | 'ms' | 'f'}` | Unset);
-  /** Milliseconds, 0 to 500, for which a player's hard drop is ignored after a piece locks by itself, and a held instant soft drop waits after any lock. @default 100 */
+  /**
+   * Milliseconds, 0 to 500, for which a player's hard drop is ignored after a piece locks by
+   * itself, and a held instant soft drop waits after any lock.
+   * @default 100
+   */
   get dropGuard(): number;
   set dropGuard(value: number | `${number}${'' | 'ms' | 'f'}` | Unset);
   /** How many times faster than gravity a soft drop is: 1 to 100, or `instant`. @default 20 */
@@ -113,7 +143,11 @@ export interface SettingProperties {
   /** A replay to show, paused at its start, without taking focus. @default none */
   get replay(): string | null;
   set replay(value: string | Unset);
-  /** What the player may not have: any of `start`, `restart`, `pause`, `options`, `looks`, `scores`, `replay`, `help` and `fullscreen`. @default none */
+  /**
+   * What the player may not have: any of `start`, `restart`, `pause`, `options`, `looks`,
+   * `scores`, `replay`, `help` and `fullscreen`.
+   * @default none
+   */
   get without(): Feature[];
   set without(value: string | readonly string[] | Unset);
   /** Hear keys only with `focus`, or anywhere on the `page`. @default focus */

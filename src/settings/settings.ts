@@ -21,7 +21,8 @@ export interface SettingsHost {
   savedChoices(pageValues: Values): Choices;
   /** The choices as they stand in an open options dialog. */
   draftChoices(): Choices | undefined;
-  changed(): void;
+  /** For one of two linked games: the keys that it gets if the page gives none. */
+  seatKeys(): Preset | null;
 }
 
 /** Plain data is copied, since the page may change it later. */
@@ -48,7 +49,7 @@ export class Settings {
   readonly #written: Given<Values> = {};
   readonly #fingerprints: Given<Values> = {};
   readonly #host: SettingsHost;
-  #seatKeys: Preset | null = null;
+  readonly #listeners = new Set<() => void>();
   #resolution: Resolution | undefined;
 
   constructor(host: SettingsHost) {
@@ -92,11 +93,10 @@ export class Settings {
     return isUnset(this.#written.keyMap) ? undefined : this.page.values.keyMap;
   }
 
-  /** For one of two linked games: the keys that it gets if the page gives none. */
-  set seatKeys(preset: Preset | null) {
-    if (preset === this.#seatKeys) return;
-    this.#seatKeys = preset;
-    this.invalidate();
+  /** Returns a function that stops the listening. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
   }
 
   write(name: SettingName, value: unknown): void {
@@ -112,7 +112,7 @@ export class Settings {
 
   invalidate(): void {
     this.#resolution = undefined;
-    this.#host.changed();
+    for (const listener of this.#listeners) listener();
   }
 
   get #resolved(): Resolution {
@@ -120,7 +120,7 @@ export class Settings {
   }
 
   #resolve(): Resolution {
-    const page = resolvePage(this.#written, this.#seatKeys);
+    const page = resolvePage(this.#written, this.#host.seatKeys());
     const stored = this.#host.savedChoices(page.values);
     const draft = this.#host.draftChoices();
     const saved = valuesUnder(page, stored);

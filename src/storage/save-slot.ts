@@ -1,15 +1,16 @@
+import type { Setup } from '../engine/options/setup.js';
 import { newSeed } from '../engine/random.js';
-import { readSave, writeSave } from '../engine/records/save.js';
-import type { GameState } from '../engine/state.js';
+import { momentOf, readSave, writeSave } from '../engine/records/save.js';
 import {
   makeRoom,
-  momentOf,
   savedGames,
   shedReplays,
   SMALL_ITEM,
   storedMoment,
   storeGame,
+  withoutReplay,
 } from './saved-games.js';
+import type { Save } from './saved-games.js';
 import { digest, setupKey } from './setup-key.js';
 import type { SetupValues } from './setup-key.js';
 import { PREFIX } from './store.js';
@@ -43,58 +44,59 @@ function notePlayedInTab(key: string, isPlayed: boolean): void {
   }
 }
 
+/** An unfinished game, as it was found in storage. */
+export interface StoredGame extends Save {
+  place: string;
+  key: string;
+  setup: Setup;
+  /** Whether this tab has played the game, before a reload. */
+  wasPlayedHere: boolean;
+}
+
+/**
+ * The first suitable game that no element shows: this tab's own, or else the newest.
+ * `formerPlace` is the key that version 1 gave a game, which the player's options were part of.
+ */
+export function findStoredGame(
+  place: string,
+  formerPlace: string,
+  suits: (setup: Setup) => boolean,
+): StoredGame | undefined {
+  const stored = savedGames.list(`${place}#`).map(({ key }) => key);
+  const own = playedInTab().filter((key) => stored.includes(key));
+  for (const key of [...own, ...stored, formerPlace, place]) {
+    const saved = claimed.has(key) ? undefined : savedGames.read(key);
+    const game = saved === undefined ? undefined : readSave(saved);
+    if (!game || !suits(game.setup)) continue;
+    const save = { text: writeSave(game), moment: momentOf(game) };
+    return { ...save, place, key, setup: game.setup, wasPlayedHere: own.includes(key) };
+  }
+  return undefined;
+}
+
 /** Where one unfinished game is kept. Each game has its own key, so none overwrites another. */
 export class SaveSlot {
   readonly place: string;
+  readonly wasPlayedHere: boolean;
   #key: string;
   /** What this slot last read or wrote. Anything else under its key is another tab's progress. */
-  #saved = '';
-  #moment = '';
-  #wasPlayedHere = false;
+  #last: Save | undefined;
 
-  constructor(place: string, key = `${place}#${newSeed()}`) {
+  constructor(place: string, found?: StoredGame) {
     this.place = place;
-    this.#key = key;
-  }
-
-  /**
-   * The first suitable game that no element shows: this tab's own, or else the newest.
-   * `formerPlace` is the key that version 1 gave a game, which the player's options were part of.
-   */
-  static find(
-    place: string,
-    formerPlace: string,
-    suits: (game: GameState) => boolean,
-  ): [SaveSlot, GameState] | undefined {
-    const stored = savedGames.list(`${place}#`).map(({ key }) => key);
-    const own = playedInTab().filter((key) => stored.includes(key));
-    for (const key of [...own, ...stored, formerPlace, place]) {
-      const saved = claimed.has(key) ? undefined : savedGames.read(key);
-      const game = saved === undefined ? undefined : readSave(saved);
-      if (!game || !suits(game)) continue;
-      const slot = new SaveSlot(place, key);
-      slot.#saved = writeSave(game);
-      slot.#moment = momentOf(game);
-      slot.#wasPlayedHere = own.includes(key);
-      return [slot, game];
-    }
-    return undefined;
+    this.wasPlayedHere = found?.wasPlayedHere ?? false;
+    this.#key = found?.key ?? `${place}#${newSeed()}`;
+    this.#last = found;
   }
 
   /** Keeps other elements on this page from restoring the game. */
-  claim(game: GameState): void {
+  claim(): void {
     // Left under its version 1 key, the game would be hidden by the player's next change of options.
-    if (!this.#key.startsWith(this.place)) {
-      this.forget();
-      this.#key = `${this.place}#${newSeed()}`;
-      this.keep(game);
+    if (this.#last && !this.#key.startsWith(this.place)) {
+      this.#moveToNewKey();
+      this.keep(this.#last);
     }
     claimed.add(this.#key);
-  }
-
-  /** Whether this tab has played the game, if only before a reload. */
-  get isOwn(): boolean {
-    return this.#wasPlayedHere;
   }
 
   release(): void {
@@ -102,32 +104,32 @@ export class SaveSlot {
   }
 
   /** Writes a game that has changed, or that another tab has removed. */
-  keep(game: GameState): void {
-    const whole = writeSave(game);
+  keep(save: Save): void {
     const stored = storedMoment(this.#key);
-    if (stored !== undefined && whole === this.#saved) return;
-    if (stored !== undefined && stored !== this.#moment) {
-      // Two tabs have each played on from the same save. Both games are kept.
-      this.forget();
-      this.#key = `${this.place}#${newSeed()}`;
-    }
+    if (stored !== undefined && save.text === this.#last?.text) return;
+    // Two tabs have each played on from the same save. Both games are kept.
+    if (stored !== undefined && stored !== this.#last?.moment) this.#moveToNewKey();
     const oldLength = savedGames.read(this.#key)?.length ?? 0;
-    const needed = (saved: string): number => saved.length - oldLength + SMALL_ITEM;
+    const needed = (text: string): number => text.length - oldLength + SMALL_ITEM;
     // No other game is dropped for the sake of this one's replay.
-    const saved = shedReplays(needed(whole)) ? whole : writeSave(game, false);
-    makeRoom(needed(saved));
-    storeGame(this.#key, game, saved);
+    const text = shedReplays(needed(save.text)) ? save.text : withoutReplay(save.text);
+    makeRoom(needed(text));
+    storeGame(this.#key, { text, moment: save.moment });
     if (oldLength === 0) makeRoom(0);
-    this.#saved = whole;
-    this.#moment = momentOf(game);
+    this.#last = save;
     claimed.add(this.#key);
     notePlayedInTab(this.#key, true);
   }
 
   /** Removes the game, unless another tab has played on from it. */
   forget(): void {
-    if (storedMoment(this.#key) === this.#moment) savedGames.remove(this.#key);
+    if (storedMoment(this.#key) === this.#last?.moment) savedGames.remove(this.#key);
     notePlayedInTab(this.#key, false);
     this.release();
+  }
+
+  #moveToNewKey(): void {
+    this.forget();
+    this.#key = `${this.place}#${newSeed()}`;
   }
 }

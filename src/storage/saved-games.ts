@@ -1,6 +1,5 @@
 import { refuse } from '../engine/options/parsers.js';
-import { readSave, writeSave } from '../engine/records/save.js';
-import type { GameState } from '../engine/state.js';
+import { momentOf, readSave, writeSave } from '../engine/records/save.js';
 import { room, Store } from './store.js';
 
 // The unfinished games of the whole site, and which of them go when there is no room.
@@ -9,9 +8,13 @@ const GAMES_KEPT = 20;
 /** Enough for any top ten or set of options. */
 export const SMALL_ITEM = 10_000;
 
-/** Equal for two saves of one game at one moment, whether or not they carry its replay. */
-export const momentOf = ({ id, time, dealt, score }: GameState): string =>
-  `${id} ${time} ${dealt} ${score}`;
+/** A string from `save()`, with the `momentOf` its game. */
+export interface Save {
+  text: string;
+  moment: string;
+}
+
+export const withoutReplay = (text: string): string => writeSave(readSave(text), false);
 
 /** Saves known to load. Every write looks at all of them, and checking one takes milliseconds. */
 const moments = new Map<unknown, string>();
@@ -26,9 +29,9 @@ export const savedGames = new Store('game', (saved) => {
 
 export const storedMoment = (key: string): string | undefined => moments.get(savedGames.read(key));
 
-export function storeGame(key: string, game: GameState, saved: string, at?: number): void {
-  moments.set(saved, momentOf(game));
-  savedGames.write(key, saved, at);
+export function storeGame(key: string, { text, moment }: Save, at?: number): void {
+  moments.set(text, moment);
+  savedGames.write(key, text, at);
 }
 
 /** A key without the part that tells apart the games of one page and set-up. */
@@ -52,8 +55,7 @@ export function shedReplays(needed: number): boolean {
   if (room() >= needed) return true;
   for (const { key, data, at } of savedGames.list().reverse()) {
     if (room() >= needed) break;
-    const game = readSave(data);
-    storeGame(key, game, writeSave(game, false), at);
+    storeGame(key, { text: withoutReplay(data), moment: moments.get(data) as string }, at);
   }
   return room() >= needed;
 }

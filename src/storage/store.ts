@@ -18,6 +18,12 @@ export interface Item<Data> {
 /** Returns the new data, or undefined to remove it. */
 type Update<Data> = (data: Data | undefined) => Data | undefined;
 
+/** The name that an element's data is filed under, or null if it is to keep nothing. */
+export const ownerOf = (
+  { noStorage, storageKey }: { noStorage: boolean; storageKey: string | null },
+  elementId: string,
+): string | null => (noStorage ? null : (storageKey ?? elementId));
+
 function textAt(key: string): string | null {
   try {
     return localStorage.getItem(key);

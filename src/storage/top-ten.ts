@@ -52,6 +52,11 @@ export class TopTen {
   readonly #key: string;
   readonly #nameKey: string;
 
+  /** The top ten that a game with these settings enters, if it enters one. */
+  static for(owner: string | null, setup: SetupValues): TopTen | undefined {
+    return owner !== null && MODES[setup.mode].rankedBy ? new TopTen(owner, setup) : undefined;
+  }
+
   constructor(owner: string, setup: SetupValues) {
     this.byTime = MODES[setup.mode].rankedBy === 'time';
     this.#store = isOneOff(setup) ? oneOffs : lasting;

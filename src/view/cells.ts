@@ -1,7 +1,9 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import type { FlatPiece } from '../engine/picture.js';
 import { CELL_LETTERS, GARBAGE } from '../engine/pieces.js';
-import type { Shape } from '../engine/pieces.js';
+import type { PieceType } from '../engine/pieces.js';
+import { superRotation } from '../engine/super-rotation.js';
 
 /** A cell's `part`, by colour. */
 export const CELL_PARTS = [...CELL_LETTERS].map((letter, color) =>
@@ -9,11 +11,21 @@ export const CELL_PARTS = [...CELL_LETTERS].map((letter, color) =>
 );
 
 /** A piece lying flat, outside the well. */
-export function miniPiece({ cells, left, top }: Shape, color: number): TemplateResult {
-  return html`<div class="mini">
-    ${cells.map(({ x, y }) => html`<div part=${CELL_PARTS[color]} class="row${top - y} col${x - left}"></div>`)}
-  </div>`;
+export function miniPiece(piece: FlatPiece | null | undefined): TemplateResult | typeof nothing {
+  if (!piece) return nothing;
+  const { cells, left, top } = piece.shape;
+  const divs = cells.map(
+    ({ x, y }) =>
+      html`<div part=${CELL_PARTS[piece.color]} class="row${top - y} col${x - left}"></div>`,
+  );
+  return html`<div class="mini">${divs}</div>`;
 }
+
+/** A piece of `modern`, in its own colour. */
+export const standardPiece = (type: PieceType): FlatPiece => ({
+  shape: superRotation.shapes[type][0],
+  color: CELL_LETTERS.indexOf(type),
+});
 
 export function createDiv(
   parent: Element | null,

@@ -38,11 +38,8 @@ export class Feedback {
   }
 
   flashLock({ cells }: GameEvents['piece-lock']): void {
-    this.#flash.draw(
-      { shape: createShape(cells.map(({ row, col }) => ({ x: col, y: -row }))), x: 0, y: 0 },
-      0,
-      1,
-    );
+    const shape = createShape(cells.map(({ row, col }) => ({ x: col, y: -row })));
+    this.#flash.draw({ shape, x: 0, y: 0, color: 0 }, 1);
     // An animation would cost Chromium several frames, where this costs one.
     const { classList } = this.#flash.element;
     classList.add('lit');

@@ -1,10 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { leftOfGoal } from '../engine/play/progress.js';
-import { comboOf, showsClock, totalsOf } from '../engine/snapshot.js';
-import { MILLISECOND, NEVER, SECOND } from '../engine/time.js';
 import type { Strings } from '../settings/strings.js';
-import type { Model, Ranking, ScoreRow } from './model.js';
+import type { Picture, Ranking, ScoreRow } from './picture.js';
 import type { Texts } from './texts.js';
 
 // Which figures suit which game, in play and on its result.
@@ -12,7 +9,7 @@ import type { Texts } from './texts.js';
 /** The name of a label, and a value. False leaves it out. */
 type Figure = [keyof Strings, string | number] | false;
 
-function list({ texts }: Model, figures: Figure[]): TemplateResult[] {
+function list({ texts }: Picture, figures: Figure[]): TemplateResult[] {
   return figures.flatMap((figure) => {
     if (!figure) return [];
     const value = typeof figure[1] === 'number' ? texts.number(figure[1]) : figure[1];
@@ -30,37 +27,37 @@ export const measureOf = (
   { duration, score }: Pick<ScoreRow, 'duration' | 'score'>,
 ): string => (byTime ? texts.time(duration, 2) : texts.number(score));
 
-const perSecond = ({ game: { time } }: Model, count: number): number =>
-  time > 0 ? (count * SECOND) / time : 0;
+const perSecond = ({ game: { duration } }: Picture, count: number): number =>
+  duration > 0 ? (count * 1000) / duration : 0;
 
-const pace = (model: Model): Figure => [
+const pace = (picture: Picture): Figure => [
   'piecesPerSecond',
-  model.texts.number(perSecond(model, model.game.pieces), 2),
+  picture.texts.number(perSecond(picture, picture.game.pieces), 2),
 ];
 
 /** More would not fit beside the well. */
 const MOST_FIGURES = 6;
 
-export function statsPanel(model: Model): TemplateResult {
-  const { game, texts, ranking } = model;
-  const { score, level, lines, duration } = totalsOf(game);
+export function statsPanel(picture: Picture): TemplateResult {
+  const { game, texts, ranking } = picture;
+  const { score, level, lines, duration } = game;
   const { goal, timeLimit, mode, stats } = game;
   const isRace = mode.rankedBy === 'time';
-  const isClassic = game.rules.fixedHandling !== null && !isRace;
+  const isClassic = game.hasConsoleHandling && !isRace;
   const lineGoal = goal?.thing === 'line' && !isRace ? `/${texts.number(goal.count)}` : '';
   const best = ranking?.entries.at(0);
   const figures: Figure[] = [
-    showsClock(game) && [
+    game.showsClock && [
       'time',
-      texts.time(timeLimit === NEVER ? duration : timeLimit / MILLISECOND - duration, 1),
+      texts.time(timeLimit === null ? duration : timeLimit - duration, 1),
     ],
-    goal !== null && !lineGoal && ['toGo', leftOfGoal(game)],
+    goal !== null && !lineGoal && ['toGo', game.leftOfGoal],
     !isRace && ['score', score],
     !mode.race && ['level', level],
     !isRace && ['lines', texts.number(lines) + lineGoal],
-    mode.race && pace(model),
+    mode.race && pace(picture),
     isRace && ['faults', stats.finesseFaults],
-    mode.attacks && ['attackRate', texts.number(perSecond(model, stats.attack * 60), 1)],
+    mode.attacks && ['attackRate', texts.number(perSecond(picture, stats.attack * 60), 1)],
     mode.attacks && ['sent', game.sent],
     isClassic && ['fourRate', texts.percent(lines && (stats.clears[3] * 4) / lines)],
     isClassic && ['drought', game.sinceI],
@@ -68,32 +65,35 @@ export function statsPanel(model: Model): TemplateResult {
   ];
   return html`<dl
     part="stats"
-    class="panel ${model.status === 'ready' && model.modes.length > 0 ? 'covered' : ''}"
+    class="panel ${picture.status === 'ready' && picture.modes.length > 0 ? 'covered' : ''}"
   >
-    ${list(model, figures.filter(Boolean).slice(0, MOST_FIGURES))}
+    ${list(picture, figures.filter(Boolean).slice(0, MOST_FIGURES))}
   </dl>`;
 }
 
 /** The runs that the next clear could carry on. */
-export function runs({ game, texts }: Model): TemplateResult {
-  const combo = comboOf(game);
+export function runs({ game, texts }: Picture): TemplateResult {
+  const { combo, backToBack } = game;
+  const lines = [
+    backToBack > 0 && `${texts.words.backToBack} ×${texts.number(backToBack)}`,
+    combo > 0 && texts.fill('combo', combo),
+  ];
   return html`<div class="runs">
-    ${game.backToBack > 0 ? html`<p>${texts.words.backToBack} ×${texts.number(game.backToBack)}</p>` : nothing}
-    ${combo > 0 ? html`<p>${texts.fill('combo', combo)}</p>` : nothing}
+    ${lines.map((line) => (line ? html`<p>${line}</p>` : nothing))}
   </div>`;
 }
 
 /** Says so if the result is the player's best, and by how much it beat the one before. */
-function record({ ranking, texts, source }: Model): unknown {
+function record({ ranking, texts, source }: Picture): unknown {
   const [first, second] = ranking?.entries ?? [];
   if (!ranking || !second || first !== ranking.own || source === 'replay') return nothing;
   const margin = { duration: second.duration - first.duration, score: first.score - second.score };
   return html`<p class="record">${texts.fill('newBest', measureOf(texts, ranking, margin))}</p>`;
 }
 
-export function resultFigures(model: Model): TemplateResult {
-  const { game, texts } = model;
-  const { score, lines, level, duration } = totalsOf(game);
+export function resultFigures(picture: Picture): TemplateResult {
+  const { game, texts } = picture;
+  const { score, lines, level, duration } = game;
   const { clears, spins, perfects, maxCombo, maxBackToBack, attack, finesseFaults } = game.stats;
   const isTimed = game.mode.rankedBy === 'time' && game.reason === 'goal';
   const time: Figure = ['time', texts.time(duration, isTimed ? 2 : 0)];
@@ -107,14 +107,10 @@ export function resultFigures(model: Model): TemplateResult {
     ['attack', game.mode.attacks ? attack : 0],
     ['faults', game.mode.race || game.mode.puzzle ? finesseFaults : 0],
   ];
-  return html`<dl class="result">
-      ${list(model, [isTimed ? time : points, ['lines', lines], ['level', level], isTimed ? points : time, pace(model)])}
-    </dl>
-    ${record(model)}
-    <dl class="details">
-      ${list(
-        model,
-        counts.filter(([, count]) => count > 0),
-      )}
-    </dl>`;
+  const [lead, other] = isTimed ? [time, points] : [points, time];
+  const main: Figure[] = [lead, ['lines', lines], ['level', level], other, pace(picture)];
+  const details = counts.filter(([, count]) => count > 0);
+  return html`<dl class="result">${list(picture, main)}</dl>
+    ${record(picture)}
+    <dl class="details">${list(picture, details)}</dl>`;
 }

@@ -1,7 +1,6 @@
 import type { Goal } from '../engine/goals.js';
-import { MILLISECOND, NEVER } from '../engine/time.js';
 import type { Strings } from '../settings/strings.js';
-import type { Model } from './model.js';
+import type { Picture } from './picture.js';
 
 const NAMES: Record<Goal['thing'], (keyof Strings)[]> = {
   line: ['lines'],
@@ -16,11 +15,11 @@ const NAMES: Record<Goal['thing'], (keyof Strings)[]> = {
 };
 
 /** The goal and the time limit, as "Lines × 20 · 1:30". Empty for a game that has neither. */
-export function goalText({ game: { goal, timeLimit }, texts }: Model): string {
+export function goalText({ game: { goal, timeLimit }, texts }: Picture): string {
   const name = goal && NAMES[goal.thing].map((word) => texts.words[word]).join(' ');
   return [
     goal && (goal.count > 1 ? `${name} × ${texts.number(goal.count)}` : name),
-    timeLimit < NEVER && texts.time(timeLimit / MILLISECOND, 0),
+    timeLimit && texts.time(timeLimit, 0),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,17 +1,15 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { MOVES } from '../engine/actions.js';
-import { allows } from '../engine/play/steering.js';
 import { actionFor, actionsIn } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import { codeThatTypes } from '../settings/layout.js';
 import { icon } from './icons.js';
-import type { Model } from './model.js';
+import type { Picture } from './picture.js';
 
 // What the keys, gestures and touch buttons do.
 
 /** Each action of the rule set with the names of its keys, if it has any that work. */
-function keysInForce({ game, values: { keyMap, without }, texts }: Model): [string, string[]][] {
+function keysInForce({ game, values: { keyMap, without }, texts }: Picture): [string, string[]][] {
   // On some layouts a letter is typed by a place that steers, and so does nothing else.
   const works = (key: string, action: ElementAction): boolean => {
     const code = codeThatTypes(key);
@@ -27,14 +25,14 @@ function keysInForce({ game, values: { keyMap, without }, texts }: Model): [stri
 }
 
 /** One line of key help, to be read out. */
-export const keyHelp = (model: Model): string =>
-  keysInForce(model)
+export const keyHelp = (picture: Picture): string =>
+  keysInForce(picture)
     .map(([action, keys]) => `${action}: ${keys.join(', ')}`)
     .join('. ');
 
-export function keyList(model: Model, keysEach = Infinity): TemplateResult {
+export function keyList(picture: Picture, keysEach = Infinity): TemplateResult {
   return html`<dl class="keys">
-    ${keysInForce(model).map(
+    ${keysInForce(picture).map(
       ([action, keys]) =>
         html`<dt>${action}</dt>
           <dd>${keys.slice(0, keysEach).map((key) => html`<kbd>${key}</kbd>`)}</dd>`,
@@ -50,9 +48,9 @@ const GESTURES = [
   ['flickUp', 'hold'],
 ] as const;
 
-export function touchHelp({ game: { rules }, texts: { words } }: Model): TemplateResult {
+export function touchHelp({ game: { moves }, texts: { words } }: Picture): TemplateResult {
   return html`<ul class="gestures">
-      ${GESTURES.filter(([, action]) => allows(rules, action)).map(
+      ${GESTURES.filter(([, action]) => moves.includes(action)).map(
         ([gesture, ...actions]) =>
           html`<li>
             <b>${words[gesture]}</b>${actions.map((action) => words[action]).join(', ')}
@@ -60,8 +58,6 @@ export function touchHelp({ game: { rules }, texts: { words } }: Model): Templat
       )}
     </ul>
     <ul class="legend">
-      ${MOVES.filter((action) => allows(rules, action)).map(
-        (action) => html`<li>${icon(action)}${words[action]}</li>`,
-      )}
+      ${moves.map((action) => html`<li>${icon(action)}${words[action]}</li>`)}
     </ul>`;
 }

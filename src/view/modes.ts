@@ -3,10 +3,10 @@ import type { TemplateResult } from 'lit';
 import type { Strings } from '../settings/strings.js';
 import { firstClick } from './buttons.js';
 import { measureOf } from './figures.js';
-import type { Model } from './model.js';
+import type { Picture } from './picture.js';
 
 /** Each button starts a game in its mode. */
-export function modeButtons({ modes, game, texts, commands }: Model): TemplateResult {
+export function modeButtons({ modes, game, texts, commands }: Picture): TemplateResult {
   return html`<div class="modes">
     ${modes.map((offer) => {
       const { mode, best } = offer;

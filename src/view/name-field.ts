@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { isComposing } from '../settings/keys.js';
 import { lettersOf, NAME_LIMIT } from '../settings/names.js';
-import type { Model, ScoreRow } from './model.js';
+import type { Picture, ScoreRow } from './picture.js';
 import type { Rendered } from './buttons.js';
 
 /** The field that names an entry of the top ten. Each letter is stored as it is typed. */
 export function nameField(
-  { ranking, texts, commands }: Model,
+  { ranking, texts, commands }: Picture,
   entry: ScoreRow | undefined,
   onEnter?: () => void,
 ): Rendered {

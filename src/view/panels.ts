@@ -1,13 +1,12 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Move } from '../engine/actions.js';
-import { allows } from '../engine/play/steering.js';
 import type { Strings } from '../settings/strings.js';
 import { iconButton } from './buttons.js';
 import type { Rendered } from './buttons.js';
+import { miniPiece } from './cells.js';
 import { icon } from './icons.js';
-import type { Model } from './model.js';
-import { preview } from './previews.js';
+import type { Picture } from './picture.js';
 
 /** The letters in the longest word on a side panel. The labels shrink until that one fits. */
 export function longestLabel({ hold, next, score, level, lines, time, best }: Strings): number {
@@ -15,15 +14,15 @@ export function longestLabel({ hold, next, score, level, lines, time, best }: St
   return Math.max(7, ...words.map(({ length }) => length));
 }
 
-export function holdPanel({ game, texts }: Model): Rendered {
-  if (!game.rules.hold) return nothing;
+export function holdPanel({ game, texts }: Picture): Rendered {
+  if (!game.moves.includes('hold')) return nothing;
   return html`<div part="hold" class="panel ${game.holdUsed ? 'spent' : ''}" aria-hidden="true">
     <div class="label">${texts.words.hold}</div>
-    <div class="preview">${preview(game, game.held, game.heldColor)}</div>
+    <div class="preview">${miniPiece(game.held)}</div>
   </div>`;
 }
 
-export function nextPanel({ texts, values }: Model, previews: HTMLElement): Rendered {
+export function nextPanel({ texts, values }: Picture, previews: HTMLElement): Rendered {
   if (values.previews === 0) return nothing;
   return html`<div part="next" class="panel" aria-hidden="true">
     <div class="label">${texts.words.next}</div>
@@ -31,7 +30,7 @@ export function nextPanel({ texts, values }: Model, previews: HTMLElement): Rend
   </div>`;
 }
 
-function muteButton({ values: { sound, muted }, texts, commands }: Model): Rendered {
+function muteButton({ values: { sound, muted }, texts, commands }: Picture): Rendered {
   if (!sound) return nothing;
   return iconButton(
     muted ? 'muted' : 'sound',
@@ -42,24 +41,36 @@ function muteButton({ values: { sound, muted }, texts, commands }: Model): Rende
   );
 }
 
+function fullScreenButton({ texts, commands, fullScreen }: Picture): Rendered {
+  if (fullScreen === undefined) return nothing;
+  const name = fullScreen ? 'shrink' : 'enlarge';
+  return iconButton(
+    name,
+    texts.words.fullScreen,
+    commands.toggleFullScreen,
+    'fullscreen',
+    fullScreen,
+  );
+}
+
 /** Small buttons in the game's lower corner. In play they need a side column to stand in. */
-export function corner(model: Model): TemplateResult {
-  const { status, values, texts, commands, fullScreen } = model;
+export function corner(picture: Picture): TemplateResult {
+  const { status, values } = picture;
   const isPlaying = status === 'playing';
   const hasRoom = !isPlaying || (!values.bare && values.previews > 0);
   return html`<div class="corner">
-    ${isPlaying ? nothing : muteButton(model)}
-    ${fullScreen !== undefined && hasRoom ? iconButton(fullScreen ? 'shrink' : 'enlarge', texts.words.fullScreen, commands.toggleFullScreen, 'fullscreen', fullScreen) : nothing}
+    ${isPlaying ? nothing : muteButton(picture)} ${hasRoom ? fullScreenButton(picture) : nothing}
   </div>`;
 }
 
 /** Small buttons in the corners of the headroom, during play. */
-export function tools(model: Model): Rendered {
-  const { status, source, game, canPause, texts, commands } = model;
+export function tools(picture: Picture): Rendered {
+  const { status, source, game, canPause, texts, commands } = picture;
   if (status !== 'playing') return nothing;
-  return html`${muteButton(model)}
-  ${source === 'player' && game.mode.puzzle ? iconButton('undo', texts.words.undo, commands.undo) : nothing}
-  ${source !== 'replay' && canPause ? iconButton('pause', texts.words.pause, commands.togglePause, 'pause') : nothing}`;
+  const undo = iconButton('undo', texts.words.undo, commands.undo);
+  const pause = iconButton('pause', texts.words.pause, commands.togglePause, 'pause');
+  return html`${muteButton(picture)} ${source === 'player' && game.mode.puzzle ? undo : nothing}
+  ${source !== 'replay' && canPause ? pause : nothing}`;
 }
 
 const THUMBS: Move[][] = [
@@ -68,9 +79,9 @@ const THUMBS: Move[][] = [
 ];
 
 /** A keyboard has keys for these, so they are no tab stops. */
-export function pad({ game, texts }: Model): TemplateResult {
+export function touchButtons({ game, texts }: Picture): TemplateResult {
   const button = (action: Move): TemplateResult =>
-    allows(game.rules, action)
+    game.moves.includes(action)
       ? html`<button
           part="button"
           tabindex="-1"
@@ -80,7 +91,7 @@ export function pad({ game, texts }: Model): TemplateResult {
           ${icon(action)}
         </button>`
       : html`<i></i>`;
-  return html`<div part="touch-controls" class="pad">
+  return html`<div part="touch-controls" class="touch-buttons">
     ${THUMBS.map((actions) => html`<div>${actions.map(button)}</div>`)}
   </div>`;
 }

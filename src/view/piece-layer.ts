@@ -1,4 +1,5 @@
-import type { Placement, Shape } from '../engine/pieces.js';
+import type { PlacedPiece } from '../engine/picture.js';
+import type { Shape } from '../engine/pieces.js';
 import { CELL_PARTS, createDiv } from './cells.js';
 
 /** More columns than any well has. A power of two keeps every place exact. */
@@ -24,7 +25,7 @@ export class PieceLayer {
     this.#cells = Array.from({ length: 4 }, () => createDiv(null, ''));
   }
 
-  hide(): void {
+  #hide(): void {
     if (!this.#shape) return;
     this.#shape = undefined;
     this.element.hidden = true;
@@ -32,7 +33,9 @@ export class PieceLayer {
   }
 
   /** Writes only what differs. With `color` 0 the cells are blank, and no parts. */
-  draw({ shape, x, y }: Pick<Placement, 'shape' | 'x' | 'y'>, color: number, rows: number): void {
+  draw(piece: PlacedPiece | null | undefined, rows: number): void {
+    if (!piece) return this.#hide();
+    const { shape, x, y, color } = piece;
     const { element } = this;
     const col = x + shape.left;
     const row = rows - 1 - y - shape.top;

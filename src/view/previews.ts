@@ -1,17 +1,6 @@
-import { nothing, render } from 'lit';
-import type { TemplateResult } from 'lit';
-import type { PieceType } from '../engine/pieces.js';
-import { colorOf } from '../engine/play/dealing.js';
-import type { GameState } from '../engine/state.js';
+import { render } from 'lit';
+import type { FlatPiece, WellPicture } from '../engine/picture.js';
 import { createDiv, miniPiece } from './cells.js';
-
-export function preview(
-  game: GameState,
-  type: PieceType | null | undefined,
-  color: number,
-): TemplateResult | typeof nothing {
-  return type ? miniPiece(game.rules.rotation.shapes[type][0], color) : nothing;
-}
 
 /**
  * The coming pieces. The box of one that is dealt goes to the end for the newest, so the others
@@ -19,22 +8,28 @@ export function preview(
  */
 export class Previews {
   readonly element = createDiv(null, 'queue');
-  #game: GameState | undefined;
+  /** What is in each box. */
+  #drawn: (FlatPiece | undefined)[] = [];
   #dealt = 0;
 
-  draw(game: GameState, count: number): void {
+  draw({ next, dealt }: WellPicture, count: number): void {
     const { element } = this;
     const boxes = element.children as HTMLCollectionOf<HTMLElement>;
-    const same = game === this.#game && boxes.length === count && game.dealt >= this.#dealt;
-    const stale = same ? Math.min(game.dealt - this.#dealt, count) : count;
-    this.#game = game;
-    this.#dealt = game.dealt;
-    while (boxes.length > count) boxes[0].remove();
-    while (boxes.length < count) createDiv(element, 'preview');
-    for (let place = count - stale; place < count; place++) {
-      const box = element.appendChild(boxes[0]);
-      const type = game.next[place];
-      render(preview(game, type, type && colorOf(game, type, game.dealt + place + 1)), box);
+    if (boxes.length !== count) {
+      element.replaceChildren(...Array.from({ length: count }, () => createDiv(null, 'preview')));
+      this.#drawn = Array<undefined>(count).fill(undefined);
     }
+    for (let moved = 0; moved < Math.min(dealt - this.#dealt, count); moved++) {
+      element.append(boxes[0]);
+      this.#drawn.push(this.#drawn.shift());
+    }
+    this.#dealt = dealt;
+    this.#drawn = this.#drawn.map((old, place) => {
+      const piece = next.at(place);
+      if (piece?.shape !== old?.shape || piece?.color !== old?.color) {
+        render(miniPiece(piece), boxes[place]);
+      }
+      return piece;
+    });
   }
 }

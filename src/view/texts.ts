@@ -1,6 +1,6 @@
 import { CHORD } from '../settings/keys.js';
 import { characterAt } from '../settings/layout.js';
-import { localeFor } from '../settings/language.js';
+import { localeFor, translate } from '../settings/language.js';
 import { ENGLISH } from '../settings/strings.js';
 import type { Strings } from '../settings/strings.js';
 import { languageOf } from './language.js';
@@ -41,7 +41,7 @@ export class Texts {
   constructor(own: Partial<Strings>, element: Element) {
     this.#language = languageOf(element);
     const locale = localeFor(this.#language);
-    const words = locale?.strings ?? ENGLISH;
+    const words = translate(ENGLISH, locale);
     // This runs at every lock, and most pages have no texts to merge.
     this.words = Object.keys(own).length > 0 ? { ...words, ...own } : words;
     this.dir = locale?.dir ?? 'ltr';

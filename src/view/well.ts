@@ -1,13 +1,8 @@
-import { dropDistance } from '../engine/play/movement.js';
-import { colorOf } from '../engine/play/dealing.js';
-import type { Stack } from '../engine/stack.js';
-import type { GameState } from '../engine/state.js';
+import { HEADROOM } from '../engine/picture.js';
+import type { WellPicture } from '../engine/picture.js';
 import { createDiv } from './cells.js';
 import { Grid } from './grid.js';
 import { PieceLayer } from './piece-layer.js';
-
-/** A piece that cannot drop into the well is two rows tall. */
-export const HEADROOM = 2;
 
 /** The stack and the falling pieces. Written by hand, because paint is the cost of a move. */
 export class Well {
@@ -18,8 +13,7 @@ export class Well {
   readonly #ghost = new PieceLayer(this.layers, 'ghost', 'ghost');
   readonly #pieces = [new PieceLayer(this.layers, '', 'piece')];
   readonly #blocked = new PieceLayer(this.layers, 'blocked');
-  #stack: Stack | undefined;
-  #version = 0;
+  #stack: WellPicture['stack'] | undefined;
 
   constructor() {
     this.element.setAttribute('aria-hidden', 'true');
@@ -30,38 +24,18 @@ export class Well {
     return this.#headroom.element.getBoundingClientRect().height / HEADROOM;
   }
 
-  draw(game: GameState, showGhost: boolean): void {
-    const {
-      steered,
-      blocked,
-      falling,
-      setup: { rows },
-    } = game;
-    this.#drawStack(game);
+  draw({ stack, falling, ghost, blocked }: WellPicture, showsGhost: boolean): void {
+    const rows = stack.length - HEADROOM;
+    if (stack !== this.#stack) {
+      this.#stack = stack;
+      this.#headroom.draw(stack.slice(0, HEADROOM));
+      this.#board.draw(stack.slice(HEADROOM));
+    }
     while (this.#pieces.length < falling.length) {
       this.#pieces.push(new PieceLayer(this.layers, '', 'piece'));
     }
-    this.#pieces.forEach((layer, index) => {
-      if (index < falling.length) layer.draw(falling[index], falling[index].color, rows);
-      else layer.hide();
-    });
-    if (steered && showGhost) {
-      this.#ghost.draw(
-        { ...steered, y: steered.y - dropDistance(game, steered) },
-        steered.color,
-        rows,
-      );
-    } else this.#ghost.hide();
-    if (blocked) this.#blocked.draw(blocked, colorOf(game, blocked.type, game.dealt), rows);
-    else this.#blocked.hide();
-  }
-
-  #drawStack({ stack, setup: { rows } }: GameState): void {
-    if (stack === this.#stack && stack.version === this.#version) return;
-    this.#stack = stack;
-    this.#version = stack.version;
-    const picture = stack.toRows(rows + HEADROOM);
-    this.#headroom.draw(picture.slice(0, HEADROOM));
-    this.#board.draw(picture.slice(HEADROOM));
+    this.#pieces.forEach((layer, index) => layer.draw(falling.at(index), rows));
+    this.#ghost.draw(showsGhost ? ghost : null, rows);
+    this.#blocked.draw(blocked, rows);
   }
 }

@@ -1,5 +1,5 @@
-import type { ViewerStrings } from '../settings/viewer-strings.js';
 import type { Position } from './position.js';
+import type { ViewerStrings } from './strings.js';
 
 /** The rows of a position with its piece in them, top first. */
 function withPiece(rows: string[], piece: Position['piece']): string[] {

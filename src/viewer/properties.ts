@@ -36,7 +36,12 @@ export interface ViewerProperties {
   /** The id of a `<tetris-game>`. Adds a button that plays on from this position in it. @default none */
   get for(): string | null;
   set for(value: string | Unset);
-  /** A game's `snapshot()`, shown with its piece, hold, next pieces and incoming lines. It wins over the rest. @default none @propertyOnly */
+  /**
+   * A game's `snapshot()`, shown with its piece, hold, next pieces and incoming lines. It wins
+   * over the rest.
+   * @default none
+   * @propertyOnly
+   */
   get snapshot(): Partial<Snapshot> | null;
   set snapshot(value: Partial<Snapshot> | Unset);
 }

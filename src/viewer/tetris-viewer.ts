@@ -1,21 +1,21 @@
 import { html, LitElement, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Given, Problem } from '../engine/options/resolve.js';
-import { localeFor, LOCALES } from '../settings/language.js';
-import { VIEWER_ENGLISH } from '../settings/viewer-strings.js';
-import type { ViewerStrings } from '../settings/viewer-strings.js';
+import { localeFor, LOCALES, translate } from '../settings/language.js';
 import { followColorScheme, hasLightDark } from '../view/fallbacks.js';
 import { languageOf } from '../view/language.js';
 import { adoptStyles } from '../view/styles/adopt.js';
 import { setVariables } from '../view/variables.js';
 import { captionOf } from './describe.js';
+import { Diagram } from './diagram.js';
 import { readFumen } from './fumen.js';
-import { Picture } from './picture.js';
 import { playOn } from './play-on.js';
 import type { Position } from './position.js';
 import type { ViewerProperties } from './properties.js';
 import { NAMES, POSITION_NAMES, resolveViewer } from './settings.js';
 import type { Resolution, Values } from './settings.js';
+import { ENGLISH } from './strings.js';
+import type { ViewerStrings } from './strings.js';
 import { STYLES } from './styles.js';
 
 /** The viewer's own events, by name. */
@@ -49,7 +49,8 @@ const STEPS = [
  * @tagname tetris-viewer
  *
  * @fires {TetrisViewerEventMap['page-change']} page-change - `{page, pages}`. Another page is on show.
- * @fires {TetrisViewerEventMap['config-error']} config-error - `{setting, value, message}`. A setting was bad. A bad position is also named on screen.
+ * @fires {TetrisViewerEventMap['config-error']} config-error - `{setting, value, message}`. A
+ *   setting was bad. A bad position is also named on screen.
  *
  * @csspart board - The grid of cells.
  * @csspart cell - One cell, with the same further names as in the game.
@@ -64,7 +65,7 @@ export class TetrisViewer extends LitElement {
   readonly #written: Given<Values> = {};
   /** Attributes that a property set before the upgrade outranks. Their callbacks are still to come. */
   readonly #outranked = new Set<string>();
-  readonly #picture = new Picture();
+  readonly #diagram = new Diagram();
   #resolution: Resolution | undefined;
   #lastRead: [unknown, Position[]] | undefined;
   /** The page that the reader has stepped to, until the page sets one or changes the fumen. */
@@ -129,27 +130,13 @@ export class TetrisViewer extends LitElement {
     const { values, positions, problems } = this.#resolved;
     const position = positions[this.page - 1];
     const fault = problems.find(({ setting }) => POSITION_NAMES.includes(setting));
-    const words = localeFor(languageOf(this))?.viewerStrings ?? VIEWER_ENGLISH;
-    const caption = captionOf(position, words);
-    const hasComments = caption !== '' || positions.length > 1;
+    const words = translate(ENGLISH, localeFor(languageOf(this)));
+    const classes = `root ${values.theme} ${values.skin}`;
     return html`<div
-      class="root ${values.theme} ${values.skin}"
+      class=${classes}
       @keydown=${(event: KeyboardEvent): void => this.#onKeyDown(event)}
     >
-      ${
-        fault
-          ? html`<p class="fault">${fault.message}</p>`
-          : [
-              this.#picture.render(position, values, words),
-              positions.length > 1 ? this.#steps(words) : nothing,
-              values.for
-                ? html`<button part="button" @click=${(): void => this.#play()}>
-                    ${words.playFromHere}
-                  </button>`
-                : nothing,
-              hasComments ? html`<p part="comment" aria-live="polite">${caption}</p>` : nothing,
-            ]
-      }
+      ${fault ? html`<p class="fault">${fault.message}</p>` : this.#content(position, words)}
     </div>`;
   }
 
@@ -187,6 +174,21 @@ export class TetrisViewer extends LitElement {
     this.requestUpdate();
   }
 
+  #content(position: Position, words: ViewerStrings): unknown[] {
+    const { values } = this.#resolved;
+    const caption = captionOf(position, words);
+    const hasPages = this.pages > 1;
+    const play = html`<button part="button" @click=${(): void => this.#play()}>
+      ${words.playFromHere}
+    </button>`;
+    return [
+      this.#diagram.render(position, values, words),
+      hasPages ? this.#steps(words) : nothing,
+      values.for ? play : nothing,
+      caption || hasPages ? html`<p part="comment" aria-live="polite">${caption}</p>` : nothing,
+    ];
+  }
+
   #steps(words: ViewerStrings): TemplateResult {
     const { page, pages } = this;
     const buttons = STEPS.map(
@@ -221,7 +223,8 @@ export class TetrisViewer extends LitElement {
     const { values, positions } = this.#resolved;
     const game = (this.getRootNode() as Document).getElementById(values.for ?? '');
     if (playOn(game, positions[this.page - 1], values.cols)) return;
-    const message = `for cannot be "${values.for}". Use the id of a <tetris-game> in the same root, and load its script.`;
+    const advice = 'Use the id of a <tetris-game> in the same root, and load its script.';
+    const message = `for cannot be "${values.for}". ${advice}`;
     this.#report({ setting: 'for', value: values.for, message });
   }
 

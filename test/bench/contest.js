@@ -42,7 +42,8 @@ try {
   );
   if (accepted < POSTS) throw new Error(`Only ${accepted} of ${POSTS} posts were accepted.`);
   console.log(
-    `${accepted} of ${POSTS} posts verified and stored, ${Math.round((accepted * 1000) / (performance.now() - start))} a second`,
+    `${accepted} of ${POSTS} posts verified and stored, ` +
+      `${Math.round((accepted * 1000) / (performance.now() - start))} a second`,
   );
 
   // The body limit allows 24,000 inputs. Turns with their kicks are the dearest.
@@ -62,7 +63,8 @@ try {
     checks.push(performance.now() - began);
   }
   console.log(
-    `The costliest entry takes at most ${Math.max(...checks).toFixed(0)} ms. Meanwhile the list answered ${waits.length} times, within ${Math.max(...waits).toFixed(0)} ms`,
+    `The costliest entry takes at most ${Math.max(...checks).toFixed(0)} ms. Meanwhile the list ` +
+      `answered ${waits.length} times, within ${Math.max(...waits).toFixed(0)} ms`,
   );
 } finally {
   child.kill();

@@ -31,7 +31,8 @@ const RIVAL = `${RIVAL_STYLE}
 <script>
   const ACTIONS = { rotateRight: 'flipClockwise', left: 'moveLeft', right: 'moveRight', hardDrop: 'hardDrop' };
   const frame = () => new Promise(requestAnimationFrame);
-  const filled = (row) => document.querySelector('.game-board').rows[row].querySelector('[class*=piece-]:not(.piece-preview)');
+  const filled = (row) =>
+    document.querySelector('.game-board').rows[row].querySelector('[class*=piece-]:not(.piece-preview)');
   window.contender = {
     act: (name) => controller[ACTIONS[name]](),
     lines: () => +document.querySelectorAll('p')[2].textContent,
@@ -47,7 +48,9 @@ const RIVAL = `${RIVAL_STYLE}
   };
 </script>`;
 
-const TEN = `<script src="/dist/tetris-game.min.js"></script>${'<tetris-game autoplay style="width: 240px"></tetris-game>'.repeat(10)}`;
+const TEN =
+  `<script src="/dist/tetris-game.min.js"></script>` +
+  `${'<tetris-game autoplay style="width: 240px"></tetris-game>'.repeat(10)}`;
 
 export const PAGES = {
   '/ours-to-come': `${HEAD}<p>Play</p><tetris-game></tetris-game>`,

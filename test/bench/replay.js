@@ -12,7 +12,8 @@ const CHECK = `
   const { pieces } = verifyReplay(replay);
   const { user, system } = process.cpuUsage(start);
   const grown = (process.memoryUsage.rss() - memory) / 1e6;
-  console.log(pieces, 'pieces,', Math.round((user + system) / 1000), 'ms of CPU,', grown.toFixed(1), 'MB more memory');`;
+  console.log(pieces, 'pieces,', Math.round((user + system) / 1000), 'ms of CPU,',
+    grown.toFixed(1), 'MB more memory');`;
 
 function report(name, input) {
   const flags = ['--max-old-space-size=256', '--input-type=module', '--eval', CHECK];

@@ -50,7 +50,8 @@ async function compare(title, unit, measures) {
   console.log(`\n${title}`);
   Object.keys(measures).forEach((name, index) => {
     console.log(
-      `  ${name.padEnd(24)}${medians[index].toFixed(2).padStart(12)} ${unit}  ${(medians[index] / medians[0]).toFixed(2)} ×`,
+      `  ${name.padEnd(24)}${medians[index].toFixed(2).padStart(12)} ${unit}  ` +
+        `${(medians[index] / medians[0]).toFixed(2)} ×`,
     );
   });
 }
@@ -186,7 +187,8 @@ const SECTIONS = {
 
 try {
   console.log(
-    `${await browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; medians of ${ROUNDS} rounds`,
+    `${await browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}; ` +
+      `medians of ${ROUNDS} rounds`,
   );
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS))
     await SECTIONS[name]();

@@ -28,7 +28,10 @@ export function undoCost() {
     game.perform('undo');
     return performance.now() - start;
   }).sort((a, b) => a - b);
-  return `10,000 pieces add ${kB} kB. An undo then takes ${times[10].toFixed(0)} ms, and at most ${times[20].toFixed(0)}`;
+  return (
+    `10,000 pieces add ${kB} kB. An undo then takes ${times[10].toFixed(0)} ms, and at most ` +
+    `${times[20].toFixed(0)}`
+  );
 }
 
 /** In a page: the longest frame of the first pass, and then the slowest of 50 seeks. */
@@ -53,7 +56,10 @@ export function seekCost(page, minutes) {
         const seek = () => (game.seek(((count * 0.618) % 1) * length), game.offsetHeight);
         slowestSeek = Math.max(slowestSeek, time(seek));
       }
-      return `opens in ${opening.toFixed(0)} ms, longest frame ${longestFrame.toFixed(0)} ms, slowest seek ${slowestSeek.toFixed(1)} ms`;
+      return (
+        `opens in ${opening.toFixed(0)} ms, longest frame ${longestFrame.toFixed(0)} ms, slowest ` +
+        `seek ${slowestSeek.toFixed(1)} ms`
+      );
     },
     played(minutes),
     minutes * 60_000,

@@ -57,8 +57,10 @@ if (process.send) {
     const share = (after.user + after.system - before.user - before.system) / 1e6 / SECONDS;
     delays.sort((a, b) => a - b);
     console.log(
-      `${MATCHES} matches take ${Math.round(share * 100)}% of a core and ${Math.round(memory / 1e6)} MB, and ${(bytes / MATCHES / SECONDS / 1000).toFixed(1)} kB a second each way for each. ` +
-        `${delays.length} of ${2 * MATCHES * SECONDS * 10} boards arrived, 99% within ${delays[Math.floor(delays.length * 0.99)].toFixed(0)} ms`,
+      `${MATCHES} matches take ${Math.round(share * 100)}% of a core and ${Math.round(memory / 1e6)} ` +
+        `MB, and ${(bytes / MATCHES / SECONDS / 1000).toFixed(1)} kB a second each way for each. ` +
+        `${delays.length} of ${2 * MATCHES * SECONDS * 10} boards arrived, 99% within ` +
+        `${delays[Math.floor(delays.length * 0.99)].toFixed(0)} ms`,
     );
     for (const { socket } of players) socket.terminate();
   } finally {

@@ -27,7 +27,8 @@ export async function viewerCosts(browser, url) {
     const rested = await cpu();
     await sleep(2000);
     console.log(
-      `100 of <${tag}> mount in ${(mounted - start).toFixed(0)} ms, and take ${((await cpu()) - rested).toFixed(1)} ms in 2 s at rest`,
+      `100 of <${tag}> mount in ${(mounted - start).toFixed(0)} ms, and take ` +
+        `${((await cpu()) - rested).toFixed(1)} ms in 2 s at rest`,
     );
     await page.close();
   }
@@ -56,7 +57,8 @@ export async function viewerCosts(browser, url) {
     return results;
   }, fumen);
   console.log(
-    `4,000 pages in ${fumen.length} characters open in ${times[0].toFixed(0)} ms. The slowest step takes ${Math.max(...times.slice(1)).toFixed(1)} ms`,
+    `4,000 pages in ${fumen.length} characters open in ${times[0].toFixed(0)} ms. The slowest step ` +
+      `takes ${Math.max(...times.slice(1)).toFixed(1)} ms`,
   );
   await page.close();
 }

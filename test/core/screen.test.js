@@ -1,27 +1,22 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import {
-  ownScreen,
-  statusOf,
-  transition,
-  unfinishedRound,
-} from '../../dist/element/game/screen.js';
+import { ownScreen, statusOf, transition, unfinishedGame } from '../../dist/element/game/screen.js';
 
-const round = (name, source = 'player') => ({ name, source });
-const OFFER = { kind: 'preview', round: round('offered') };
+const game = (name, source = 'player') => ({ name, source });
+const FIRST = { kind: 'preview', game: game('offered') };
 
 const OWN = {
-  preview: { kind: 'preview', round: round('old') },
-  restored: { kind: 'restored', round: round('old') },
-  playing: { kind: 'live', round: round('old'), status: 'playing' },
-  paused: { kind: 'live', round: round('old'), status: 'paused' },
-  bot: { kind: 'live', round: round('old', 'bot'), status: 'paused' },
-  result: { kind: 'result', round: round('old'), replay: 'own' },
+  preview: { kind: 'preview', game: game('old') },
+  restored: { kind: 'restored', game: game('old') },
+  playing: { kind: 'live', game: game('old'), status: 'playing' },
+  paused: { kind: 'live', game: game('old'), status: 'paused' },
+  bot: { kind: 'live', game: game('old', 'bot'), status: 'paused' },
+  result: { kind: 'result', game: game('old'), replay: 'own' },
 };
 
 const replayOver = (returnTo, status = 'playing') => ({
   kind: 'replay',
-  round: round('watched', 'replay'),
+  game: game('watched', 'replay'),
   status,
   replay: 'other',
   returnTo,
@@ -32,17 +27,17 @@ const SCREENS = Object.values(OWN).flatMap((own) => [
   ...(own === OWN.playing ? [] : ['playing', 'paused', 'over'].map((it) => replayOver(own, it))),
 ]);
 
-const CAUSES = ['autoplay', 'page', 'surroundings', 'arrival', 'player'];
+const CAUSES = ['autoplay', 'page', 'surroundings', 'layout', 'player'];
 const settings = (cause, opponentIsPlaying = false) => ({
   type: 'settings',
   cause,
   opponentIsPlaying,
-  offer: () => OFFER,
+  firstScreen: () => FIRST,
 });
-const WATCH = { type: 'watch', round: round('new', 'replay'), replay: 'new', status: 'playing' };
+const WATCH = { type: 'watch', game: game('new', 'replay'), replay: 'new', status: 'playing' };
 const HAPPENINGS = [
   ...CAUSES.flatMap((cause) => [settings(cause), settings(cause, true)]),
-  ...['start', 'load'].map((type) => ({ type, round: round('new') })),
+  ...['start', 'load'].map((type) => ({ type, game: game('new') })),
   WATCH,
   { type: 'end', replay: 'ended' },
   ...['pause', 'resume', 'undo', 'seek', 'replay-end', 'back'].map((type) => ({ type })),
@@ -64,9 +59,9 @@ describe('for every screen and happening', () => {
   it('a person’s game or result leaves only by a start, a load, or the page’s own change', () => {
     forEvery((screen, { type, cause }, step, name) => {
       const own = ownScreen(screen);
-      if (own.kind === 'preview' || ownScreen(step.screen).round === own.round) return;
+      if (own.kind === 'preview' || ownScreen(step.screen).game === own.game) return;
       const causes = {
-        live: own.round.source === 'bot' ? ['autoplay', 'page', 'surroundings'] : ['autoplay'],
+        live: own.game.source === 'bot' ? ['autoplay', 'page', 'surroundings'] : ['autoplay'],
         restored: ['autoplay', 'page', 'surroundings'],
         result: ['autoplay', 'page'],
       };
@@ -76,7 +71,7 @@ describe('for every screen and happening', () => {
 
   it('a game is given up by a start or a load, and by nothing else', () => {
     forEvery((screen, { type }, { givenUp }, name) => {
-      const expected = ['start', 'load'].includes(type) ? unfinishedRound(screen) : undefined;
+      const expected = ['start', 'load'].includes(type) ? unfinishedGame(screen) : undefined;
       assert.equal(givenUp, expected, name);
     });
   });
@@ -92,7 +87,7 @@ describe('for every screen and happening', () => {
 
   it('a second pause, resume, end or Back changes nothing', () => {
     forEvery((_, happening, { screen }, name) => {
-      if (happening.round || happening.offer) return;
+      if (happening.game || happening.firstScreen) return;
       assert.equal(after(screen, happening), screen, name);
     });
   });
@@ -100,13 +95,13 @@ describe('for every screen and happening', () => {
 
 describe('a change of settings', () => {
   const replaced = (happening) =>
-    Object.keys(OWN).filter((name) => after(OWN[name], happening) === OFFER);
+    Object.keys(OWN).filter((name) => after(OWN[name], happening) === FIRST);
 
   for (const [cause, expected] of Object.entries({
     autoplay: Object.keys(OWN),
     page: ['preview', 'restored', 'bot', 'result'],
     surroundings: ['preview', 'restored', 'bot'],
-    arrival: ['preview'],
+    layout: ['preview'],
     player: ['preview'],
   })) {
     it(`by ${cause} replaces: ${expected.join(', ')}`, () =>
@@ -117,8 +112,8 @@ describe('a change of settings', () => {
     assert.deepEqual(replaced(settings('page', true)), ['preview']));
 
   it('goes on under a replay, and closes one that has ended', () => {
-    assert.deepEqual(after(replayOver(OWN.result), settings('page')), replayOver(OFFER));
-    assert.equal(after(replayOver(OWN.preview, 'over'), settings('page')), OFFER);
+    assert.deepEqual(after(replayOver(OWN.result), settings('page')), replayOver(FIRST));
+    assert.equal(after(replayOver(OWN.preview, 'over'), settings('page')), FIRST);
   });
 });
 
@@ -127,18 +122,21 @@ describe('a game', () => {
     const statuses = [];
     let screen = OWN.preview;
     for (const type of ['start', 'pause', 'resume', 'end']) {
-      screen = after(screen, { type, round: OFFER.round, replay: 'ended' });
+      screen = after(screen, { type, game: FIRST.game, replay: 'ended' });
       statuses.push(statusOf(screen));
     }
     assert.deepEqual(statuses, ['playing', 'paused', 'playing', 'over']);
-    assert.deepEqual(screen, { kind: 'result', round: OFFER.round, replay: 'ended' });
+    assert.deepEqual(screen, { kind: 'result', game: FIRST.game, replay: 'ended' });
   });
 
   it('that was restored is the player’s own once it is resumed', () =>
     assert.deepEqual(after(OWN.restored, { type: 'resume' }, settings('page')), OWN.playing));
 
   it('comes back paused from any number of replays', () =>
-    assert.deepEqual(after(OWN.playing, WATCH, WATCH, { type: 'back' }), OWN.paused));
+    assert.deepEqual(after(OWN.playing, WATCH, WATCH, { type: 'back' }), {
+      ...OWN.paused,
+      pauseReason: undefined,
+    }));
 
   it('can end under a replay', () =>
     assert.deepEqual(

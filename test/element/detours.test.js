@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { focused, skippableTime, STILL, withClock } from './keyboard-support.js';
+import { focused, skippableTime, STILL, tap, withClock } from './keyboard-support.js';
 import { click, drop, dump, figures, finish, labels, replayOf } from './memory-support.js';
 import { choose, field } from './options-support.js';
 import {
@@ -77,7 +77,8 @@ describe('a replay', () => {
       const tenths = new Set();
       for (let step = 0; step < 50; step++) {
         pass(20);
-        tenths.add(Math.floor(game.snapshot().duration / 100));
+        game.performUpdate();
+        tenths.add(figures(game, 'stats').Time);
       }
       expect(tenths.size).to.be.at.least(10);
     });
@@ -185,15 +186,15 @@ describe('a name', () => {
   });
 
   it('is not taken from keys that are still steering', async () => {
+    const skip = skippableTime();
     const game = await playOut('rows="4"');
-    withClock(60, ({ pass, down, up }) => {
-      for (let press = 0; press < 10; press++) {
-        down('KeyX');
-        up('KeyX');
-        pass(300);
-      }
-    });
-    expect(focused() === nameField(game)).to.equal(false);
+    for (let press = 0; press < 10; press++) {
+      tap({ key: 'x', code: 'KeyX', timeStamp: performance.now() });
+      await skip(300);
+      expect(focused() === nameField(game)).to.equal(false);
+    }
+    await skip(1000);
+    expect(focused() === nameField(game)).to.equal(true);
   });
 
   it('may be declined: Escape leaves the field, and Enter in an empty one plays again', async () => {

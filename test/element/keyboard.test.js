@@ -298,7 +298,8 @@ describe('keys on a host page', () => {
 
   it('obeys the page’s own buttons on the first click', async () => {
     const { page, game } = await mount(
-      `<button>Start</button><button><b>Left</b></button><button>Pause</button><br><tetris-game ${STILL} ${SMALL}></tetris-game>`,
+      `<button>Start</button><button><b>Left</b></button><button>Pause</button><br><tetris-game ` +
+        `${STILL} ${SMALL}></tetris-game>`,
     );
     const [start, left, pause] = page.children;
     start.onclick = () => game.start();

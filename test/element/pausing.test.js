@@ -120,7 +120,9 @@ for (const where of ['the document', 'an open shadow root', 'a closed shadow roo
     let game, root;
     const find = (selector) => root.querySelector(selector);
     beforeEach(async () => {
-      const markup = `<main><p>Text</p><button>Mine</button><input><br>${GAME}<dialog><button>OK</button></dialog></main>`;
+      const markup =
+        `<main><p>Text</p><button>Mine</button><input><br>${GAME}<dialog><button>` +
+        `OK</button></dialog></main>`;
       const { page } = await mount(where === 'the document' ? markup : '<shadow-box></shadow-box>');
       root = page.firstChild.fill?.(markup, where.split(' ')[1]) ?? page;
       game = find('tetris-game');

@@ -4,6 +4,8 @@ import '../../dist/index.js';
 
 export const EVENTS = [
   'status-change',
+  'game-start',
+  'piece-move',
   'piece-lock',
   'line-clear',
   'garbage-send',

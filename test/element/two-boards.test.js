@@ -95,6 +95,17 @@ describe('two boards', () => {
     expect(lefts(games)).to.eql(['ArrowLeft', 'KeyA']);
   });
 
+  it('are linked when the setting applies, and not by a read', async () => {
+    const { games } = await mount('<tetris-game></tetris-game><tetris-game id="b"></tetris-game>');
+    const lefts = () => games.map(({ keyMap }) => keyMap.left[0]);
+    games[0].opponent = 'b';
+    const before = lefts();
+    for (const game of games) void [game.score, game.snapshot(), game.highScores, game.save()];
+    expect(lefts()).to.eql(before);
+    await games[0].updateComplete;
+    expect(lefts()).to.eql(['KeyA', 'ArrowLeft']);
+  });
+
   it('both show a queue and a mode that one is given later', async () => {
     const [a, b] = await pair();
     Object.assign(a, { queue: 'III', mode: 'versus' });

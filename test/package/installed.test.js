@@ -53,7 +53,8 @@ async function play(project, script, tag = 'tetris-game') {
   const path = join(project, 'index.html');
   writeFileSync(
     path,
-    `<!doctype html><meta charset="utf-8"><script src="${script}"></script><${tag} queue="I" board="XXX....XXX"></${tag}>`,
+    `<!doctype html><meta charset="utf-8"><script src="${script}"></script><${tag} queue="I" ` +
+      `board="XXX....XXX"></${tag}>`,
   );
   const page = await site.visit(pathToFileURL(path).href);
   await page.focus(tag);
@@ -75,7 +76,8 @@ describe('installed from a tarball', () => {
 
   it('passes arethetypeswrong', () => {
     run(
-      `npx attw "${TARBALL}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js dist/tetris-viewer.min.js placeholder.css`,
+      `npx attw "${TARBALL}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js ` +
+        `dist/tetris-viewer.min.js placeholder.css`,
       ROOT,
     );
   });

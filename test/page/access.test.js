@@ -170,7 +170,7 @@ describe('seeing', () => {
     ['reduce', false],
     ['no-preference', true],
   ]) {
-    it(`${wanted ? 'glides and glows' : 'neither glides nor flashes'} with prefers-reduced-motion: ${value}`, async () => {
+    it(`${wanted ? 'glides and glows' : 'neither glides nor flashes'} with reduced motion: ${value}`, async () => {
       const page = await openGame(`smooth queue="I" board="XXX....XXX"`, {
         media: { name: 'prefers-reduced-motion', value },
       });

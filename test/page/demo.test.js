@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { NARROW, useFonts, WIDE } from './font-support.js';
 import { frames, isInView, PHONE, ROOT, useSite } from './support.js';
 
 const site = useSite();
@@ -12,11 +13,14 @@ const text = (page, selector) => page.$eval(selector, ({ textContent }) => textC
 for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.html'))) {
   test(`${name} shows its games on a phone, with no warning and no overflow`, async () => {
     const page = await visit(name, { viewport: PHONE });
-    const widths = await page.$$eval('tetris-game', (games) =>
-      games.map((game) => game.shadowRoot.querySelector('[part=board]').offsetWidth),
-    );
-    assert.ok(widths.length > 0 && widths.every((width) => width >= 80), `${widths}`);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+    for (const font of [WIDE, NARROW]) {
+      await useFonts(page, font);
+      const widths = await page.$$eval('tetris-game', (games) =>
+        games.map((game) => game.shadowRoot.querySelector('[part=board]').offsetWidth),
+      );
+      assert.ok(widths.length > 0 && widths.every((width) => width >= 80), `${widths}`);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+    }
     assert.deepEqual(page.problems, []);
   });
 }

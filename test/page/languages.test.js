@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { ENGLISH } from '../../dist/settings/strings.js';
+import { ALL_SCRIPTS, useFonts, WIDE } from './font-support.js';
 import { frames, SCRIPT, useSite } from './support.js';
 import { sweep } from './sweep-support.js';
 
@@ -86,6 +87,24 @@ describe('a locale', () => {
     }
   });
 
+  it('falls back to English for each text that it lacks, in each tag', async () => {
+    const viewer =
+      '<script src="/dist/tetris-viewer.min.js"></script><tetris-viewer board="X."></tetris-viewer>';
+    const page = await site.open(GAME + viewer + script('de'));
+    const words = await page.evaluate(async () => {
+      const { strings } = window[Symbol.for('tetris-game-locales')]('de');
+      delete strings.paused;
+      delete strings.grey;
+      document.documentElement.lang = 'de';
+      await new Promise(requestAnimationFrame);
+      const { ariaLabel } = document
+        .querySelector('tetris-viewer')
+        .shadowRoot.querySelector('[role=img]');
+      return [window.game.strings.title, window.game.strings.paused, ariaLabel];
+    });
+    assert.deepEqual(words, ['Bereit?', 'Paused', 'Diagramm, von oben: 1 grey, 1 × leer.']);
+  });
+
   it('turns dialogs and screens right to left, and never the well', async () => {
     const page = await site.open(`<div dir="rtl" lang="ar">${GAME}</div>${script('ar')}`);
     await page.evaluate('game.showOptions()');
@@ -127,6 +146,7 @@ describe('in every language, every control can be hit and no text is cut', () =>
       const page = await site.open(ALL, {
         viewport: { width, height, hasTouch, isMobile: hasTouch },
       });
+      await useFonts(page, WIDE, ALL_SCRIPTS);
       const faults = [];
       for (const tag of TAGS) {
         await page.evaluate(

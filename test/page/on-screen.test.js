@@ -30,7 +30,7 @@ async function assertRunsOnScreen(page, margin = -1) {
   await frames(page, 6);
   assert.equal(await page.evaluate('game.status'), 'playing');
   const { width, height } = page.viewport();
-  for (const box of await boxes(page, '.game, .pad button')) {
+  for (const box of await boxes(page, '.game, .touch-buttons button')) {
     const gaps = [box.left, box.top, width - box.right, height - box.bottom];
     assert.ok(Math.min(...gaps) >= margin, `The gaps around it are ${gaps}`);
   }
@@ -219,7 +219,7 @@ describe('full screen', () => {
     await press(page, 'Full screen');
     await press(page, 'Start');
     await frames(page);
-    for (const { left, right, bottom } of await boxes(page, '.pad button'))
+    for (const { left, right, bottom } of await boxes(page, '.touch-buttons button'))
       assert.ok(left >= 47 && right <= 797 && bottom <= 369);
   });
 

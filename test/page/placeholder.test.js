@@ -4,7 +4,8 @@ import { frames, PHONE, useSite } from './support.js';
 
 const site = useSite();
 const MARKUP = `<link rel="stylesheet" href="/dist/placeholder.css"><h1>Above</h1>
-  <tetris-game><p slot="over">You won a prize</p>No script<b>at all</b></tetris-game>beside<p>${'Below. '.repeat(300)}</p>`;
+  <tetris-game><p slot="over">You won a prize</p>No script<b>at all</b></tetris-game>beside
+  <p>${'Below. '.repeat(300)}</p>`;
 const text = (page) => page.evaluate(() => document.body.innerText);
 
 for (const viewport of [

@@ -49,7 +49,8 @@ describe('the single file', () => {
 
   it('tells a script further down the page of a bad attribute', async () => {
     const page = await site.open(`<tetris-game rows="2"></tetris-game>${SCRIPT}
-      <script>window.heard = []; addEventListener('config-error', ({ detail }) => heard.push(detail.setting));</script>`);
+      <script>window.heard = [];
+      addEventListener('config-error', ({ detail }) => heard.push(detail.setting));</script>`);
     await frames(page);
     assert.deepEqual(await page.evaluate(() => window.heard), ['rows']);
     assert.equal(page.problems.length, 1);

@@ -288,7 +288,8 @@ describe('two tabs', () => {
 
 describe('a page that mirrors the score', () => {
   const LISTEN = `for (const name of ['score', 'level'])
-    document.querySelector('tetris-game').addEventListener(name + '-change', ({ detail }) => (window[name] = detail[name]));`;
+    document.querySelector('tetris-game')
+      .addEventListener(name + '-change', ({ detail }) => (window[name] = detail[name]));`;
   for (const [when, script] of Object.entries({
     'below the tag': `<script>${LISTEN}</script>`,
     'in a module': `<script type="module">${LISTEN}</script>`,

@@ -26,7 +26,8 @@ export async function useFakeTimers(page) {
   await page.evaluateOnNewDocument(`${await fakeTimersScript()};
     window.realFrame = requestAnimationFrame.bind(window);
     window.clock = FakeTimers.install({
-      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'requestAnimationFrame', 'cancelAnimationFrame', 'performance'],
+      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval',
+        'requestAnimationFrame', 'cancelAnimationFrame', 'performance'],
       shouldAdvanceTime: true,
     });`);
 }
@@ -69,7 +70,8 @@ export function useSite() {
     if (url === '/favicon.ico') return response.writeHead(204).end();
     const page = pages.get(url);
     const head =
-      '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title><body>';
+      '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" ' +
+      'content="width=device-width"><title>Test</title><body>';
     return (
       page &&
       response

@@ -26,7 +26,7 @@ export function faultsInLayout(game) {
   const nodes = [...area.querySelectorAll(':not(.field *, .mini *)'), ...slotted].filter(isShown);
 
   for (const control of nodes.filter((node) => node.matches('button, input, select'))) {
-    if (control.closest('.pad') && game.status !== 'playing') continue;
+    if (control.closest('.touch-buttons') && game.status !== 'playing') continue;
     if (control.closest('.body, .message, [slot], .tiny'))
       control.scrollIntoView({ block: 'nearest' });
     const { x, y, width, height } = control.getBoundingClientRect();

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { ENGLISH } from '../../dist/settings/strings.js';
+import { NARROW, SERIF, useFonts, WIDE } from './font-support.js';
 import { frames, useSite } from './support.js';
 import { sweep } from './sweep-support.js';
 
@@ -34,11 +35,11 @@ const WINDOWS = [
 describe('every control can be hit, and no text is cut', () => {
   for (const [width, height, hasTouch] of WINDOWS) {
     const size = `${width} × ${height}${hasTouch ? ' by touch' : ''}`;
-    for (const [variant, attributes, content, strings] of [
-      ['long texts', 'sound', '', LONG],
-      ['a race', 'sound mode="ultra" rules=\'{"base": "classic", "hardDrop": true}\'', ''],
-      ['filled slots', 'sound style="width: 100%"', SLOTS],
-      ['a low well', 'bare rows="6" style="--tetris-cell-size: 14px"', ''],
+    for (const [variant, font, attributes, content, strings] of [
+      ['long texts', WIDE, 'sound', '', LONG],
+      ['a race', SERIF, 'sound mode="ultra" rules=\'{"base": "classic", "hardDrop": true}\'', ''],
+      ['filled slots', WIDE, 'sound style="width: 100%"', SLOTS],
+      ['a low well', NARROW, 'bare rows="6" style="--tetris-cell-size: 14px"', ''],
     ]) {
       it(`at ${size} with ${variant}`, async () => {
         const page = await site.open(
@@ -47,6 +48,7 @@ describe('every control can be hit, and no text is cut', () => {
             viewport: { width, height, hasTouch, isMobile: hasTouch },
           },
         );
+        await useFonts(page, font);
         await page.evaluate((texts) => void (window.game.strings = texts), strings);
         assert.deepEqual(await sweep(page, `${size} ${variant}`, frames), []);
       });

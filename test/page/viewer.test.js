@@ -211,7 +211,8 @@ describe('a diagram', () => {
 
   it('shows a game’s snapshot, and refuses one that is not', async () => {
     const page = await open(
-      `${SCRIPT}<tetris-viewer fumen="${SEQUENCE}"></tetris-viewer><tetris-game id="game" rows="4" queue="TIO"></tetris-game>`,
+      `${SCRIPT}<tetris-viewer fumen="${SEQUENCE}"></tetris-viewer><tetris-game id="game" rows="4" ` +
+        `queue="TIO"></tetris-game>`,
     );
     const snapshot = await page.evaluate(
       'game.start(); game.perform("hold"); game.addGarbage(2); game.snapshot()',
@@ -246,7 +247,8 @@ describe('a diagram', () => {
       { field: Field.create('XX________XXXXXXXXXX'), comment: '#Q=[S](T)IO' },
     ]);
     const page = await open(
-      `${SCRIPT}<tetris-viewer for="game"></tetris-viewer><p style="height: 200vh"></p><tetris-game id="game"></tetris-game>`,
+      `${SCRIPT}<tetris-viewer for="game"></tetris-viewer><p style="height: 200vh"></p><tetris-game ` +
+        `id="game"></tetris-game>`,
     );
     for (const [settings, held, pieces, floor] of [
       [{ fumen: quiz }, 'S', 'TIO', 'XX........'],

@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 const isRoot = process.getuid?.() === 0;
 const DOWNLOADS = fileURLToPath(new URL('../../.cache/browsers', import.meta.url));
 
+process.env.FONTCONFIG_FILE ??= fileURLToPath(new URL('fonts.conf', import.meta.url));
+
 const INSTALLED_AT = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -55,7 +57,8 @@ export async function findChrome() {
     return await download();
   } catch (cause) {
     throw new Error(
-      'Could not get a browser. Install Google Chrome or Chromium (on Debian: sudo apt-get install chromium), or set CHROME_PATH to one.',
+      'Could not get a browser. Install Google Chrome or Chromium ' +
+        '(on Debian: sudo apt-get install chromium), or set CHROME_PATH to one.',
       { cause },
     );
   }

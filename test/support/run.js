@@ -7,8 +7,8 @@ import { prepareBrowser } from './other-browsers.js';
 
 // Runs groups of checks side by side, over one build: `node test/support/run.js quick browsers`.
 
-/** Browser tests mostly wait for frames, so two cores can carry three of these. */
-const LANES = Number(process.env.LANES ?? 3);
+/** Browser tests mostly wait for frames, so two cores can carry four of these. */
+const LANES = Number(process.env.LANES ?? 4);
 
 const nodeTests = (...paths) => `node test/support/node-tests.js ${paths.join(' ')}`;
 
@@ -20,7 +20,8 @@ const jobForEachFile = (folder) =>
 const elementTests = (browser, more = '') => ({
   name: `element, in ${browser}`,
   command: `${prepareBrowser(browser)} npx web-test-runner ${more}`,
-  env: { BROWSERS: browser, SINGLE_FILE: browser.startsWith('firefox') ? 'yes' : '' },
+  // WebKit gets the modules, and the others the minified script.
+  env: { BROWSERS: browser, SINGLE_FILE: browser === 'webkit' ? '' : 'yes' },
 });
 
 const build = { name: 'build', command: 'npm run check:generated && npm run build', needs: [] };
@@ -34,8 +35,8 @@ const GROUPS = {
     elementTests('firefox128', '--files test/element/pixels.test.js'),
   ],
   quick: () => [
-    { name: 'lint', command: 'npm run lint && npm run typecheck', needs: [] },
     elementTests('chromium'),
+    { name: 'lint', command: 'npm run lint && npm run typecheck', needs: [] },
     { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
     { name: 'servers', command: nodeTests('test/servers') },
     ...jobForEachFile('test/page'),

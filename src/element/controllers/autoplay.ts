@@ -1,82 +1,76 @@
-import type { LitElement } from 'lit';
+import { PAGE } from '../../input/controls.js';
 import { focusPath, isTyping } from '../../input/scope.js';
-import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 import type { Dialogs } from './dialogs.js';
-import type { Match } from './opponent.js';
 import type { Visibility } from './visibility.js';
 
 /** How long the bot's result stays on screen. */
 const REST = 2000;
 
-interface Parts {
-  session: Session;
-  match: Match;
-  visibility: Visibility;
-  dialogs: Dialogs;
-}
-
 /** Starts the games that start by themselves, and runs the bot only while it can be seen. */
 export class Autoplay extends Controller {
-  readonly #parts: Parts;
+  readonly #visibility: Visibility;
+  readonly #dialogs: Dialogs;
   #hasAutostarted = false;
   /** Whether the bot's game is paused only because it cannot be seen. */
   #isWaiting = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: LitElement, parts: Parts) {
-    super(host);
-    this.#parts = parts;
-    parts.visibility.onChange(() => this.#review());
+  constructor(core: Core, visibility: Visibility, dialogs: Dialogs) {
+    super(core);
+    this.#visibility = visibility;
+    this.#dialogs = dialogs;
+    visibility.onChange(() => this.hostUpdated());
   }
 
   hostUpdated(): void {
-    this.#review();
-  }
-
-  #review(): void {
-    const { session, match, visibility } = this.#parts;
-    const { autoplay, autostart } = session.plan.values;
+    const { autoplay, autostart } = this.session.nextGame.values;
     if (!autoplay || !this.#restsBetweenGames) {
       clearTimeout(this.#timer);
       this.#timer = undefined;
     }
     if (autoplay) return this.#reviewBot();
-    if (!autostart || this.#hasAutostarted || !visibility.isSeen) return;
+    if (!autostart || this.#hasAutostarted || !this.#visibility.isSeen) return;
     this.#hasAutostarted = true;
-    if (session.status === 'ready' && !isTyping(focusPath(this.host.ownerDocument))) {
-      match.start(false);
+    if (this.session.status === 'ready' && !isTyping(focusPath(this.host.ownerDocument))) {
+      this.#start();
     }
   }
 
   /** A new game would close a dialog that someone has open, and undo their options. */
   get #restsBetweenGames(): boolean {
-    const { session, match, visibility, dialogs } = this.#parts;
+    const hasEnded =
+      this.session.status === 'over' && this.session.picture.game.reason !== 'stopped';
     return (
-      visibility.isSeen &&
-      session.status === 'over' &&
-      session.game.reason !== 'stopped' &&
-      !match.opponentIsInProgress &&
-      !dialogs.isOpen
+      hasEnded &&
+      this.#visibility.isSeen &&
+      !this.core.opponent?.inProgress &&
+      !this.#dialogs.isOpen
     );
   }
 
+  #start(): void {
+    this.core.transport.start(PAGE);
+  }
+
   #reviewBot(): void {
-    const { session, match, visibility } = this.#parts;
-    if (match.opponentIsPlaying) return;
+    const { session, opponent } = this.core;
+    const { isSeen, prefersStill } = this.#visibility;
+    if (opponent?.isBusy) return;
     if (session.status !== 'paused') this.#isWaiting = false;
 
-    if (!visibility.isSeen || (visibility.prefersStill && session.plan.values.bare)) {
+    if (!isSeen || (prefersStill && session.nextGame.values.bare)) {
       this.#isWaiting ||= session.status === 'playing' && session.source === 'bot';
       if (this.#isWaiting) session.pause();
     } else if (this.#isWaiting) {
       session.resume();
-    } else if (match.opponentIsPerson) {
+    } else if (opponent?.isPerson) {
       return;
     } else if (session.status === 'ready') {
-      match.start(false);
+      this.#start();
     } else if (this.#restsBetweenGames) {
-      this.#timer ??= setTimeout(() => match.start(false), REST);
+      this.#timer ??= setTimeout(() => this.#start(), REST);
     }
   }
 }

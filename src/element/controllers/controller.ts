@@ -1,17 +1,40 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Connection } from '../../input/controls.js';
+import type { Settings } from '../../settings/settings.js';
+import type { Values } from '../../settings/table.js';
+import type { PauseReason } from '../../view/picture.js';
+import type { Opponent } from '../game/opponent.js';
+import type { Session } from '../game/session.js';
+import type { Transport } from '../transport.js';
+
+/** What every controller of one element shares. */
+export interface Core {
+  readonly host: LitElement;
+  readonly settings: Settings;
+  readonly session: Session;
+  readonly transport: Transport;
+  readonly opponent: Opponent | undefined;
+  /** The settings in force for the game on screen. */
+  readonly values: Values;
+  /** The player's hands or eyes are elsewhere, so a person's game pauses if it may. */
+  playerLeft(reason?: PauseReason): void;
+}
 
 /** jsdom and happy-dom lay nothing out, and so have no animations either. */
 const isBrowser = (window: Window): boolean => 'KeyframeEffect' in window;
 
 /** A controller that holds a browser resource for as long as its element is in a window. */
 export abstract class Controller implements ReactiveController {
+  protected readonly core: Core;
   protected readonly host: LitElement;
+  protected readonly session: Session;
   #stay: AbortController | undefined;
 
-  constructor(host: LitElement) {
-    this.host = host;
-    host.addController(this);
+  constructor(core: Core) {
+    this.core = core;
+    this.host = core.host;
+    this.session = core.session;
+    core.host.addController(this);
   }
 
   get isConnected(): boolean {

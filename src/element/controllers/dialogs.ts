@@ -1,39 +1,36 @@
-import type { LitElement } from 'lit';
 import type { Connection } from '../../input/controls.js';
 import { choosing, forgetting, isOpen } from '../../settings/choices.js';
 import type { Chooser } from '../../settings/choices.js';
 import type { ElementAction } from '../../settings/key-map.js';
 import { withButton } from '../../settings/pad-map.js';
-import type { Settings } from '../../settings/settings.js';
 import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
 import type { SettingName } from '../../settings/table.js';
-import type { DialogModel, Panel } from '../../view/model.js';
-import type { Session } from '../game/session.js';
+import type { DialogPicture, Panel } from '../../view/picture.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 import { ignoreFocus } from './focus.js';
 import type { Preferences } from './preferences.js';
 import { isDisplayed } from './visibility.js';
 import type { Visibility } from './visibility.js';
 
-interface Parts {
-  settings: Settings;
-  session: Session;
-  preferences: Preferences;
-  visibility: Visibility;
-  hasGamepad: () => boolean;
-}
-
 /** The one modal dialog, and which panel is in it. */
 export class Dialogs extends Controller {
-  readonly #parts: Parts;
+  readonly #preferences: Preferences;
+  readonly #hasGamepad: () => boolean;
   #hasLayout = false;
   #open: { panel: Panel; isResizable: boolean; awaitsButtonFor?: ElementAction } | undefined;
 
-  constructor(host: LitElement, parts: Parts) {
-    super(host);
-    this.#parts = parts;
-    parts.visibility.onChange(() => this.#closeIfHidden());
-    parts.session.observe({
+  constructor(
+    core: Core,
+    preferences: Preferences,
+    visibility: Visibility,
+    hasGamepad: () => boolean,
+  ) {
+    super(core);
+    this.#preferences = preferences;
+    this.#hasGamepad = hasGamepad;
+    visibility.onChange(() => this.#closeIfHidden());
+    this.session.observe({
       heard: (change) => {
         // Closing a panel hands focus back to wherever it was before.
         if (change.type === 'status-change' && change.detail.status === 'playing') {
@@ -47,11 +44,11 @@ export class Dialogs extends Controller {
     return this.#open !== undefined;
   }
 
-  get model(): DialogModel | undefined {
+  get picture(): DialogPicture | undefined {
     return (
       this.#open && {
         panel: this.#open.panel,
-        values: this.#parts.settings.values,
+        values: this.core.settings.values,
         offered: this.#offered,
         awaitsButtonFor: this.#open.awaitsButtonFor,
       }
@@ -60,16 +57,15 @@ export class Dialogs extends Controller {
 
   /** `isResizable` says whether the player's choice of size would have an effect. */
   open(panel: Panel, isResizable: boolean): void {
-    const { preferences, settings } = this.#parts;
     if (panel === this.#open?.panel) return;
-    if (panel === 'options') preferences.openDraft(settings.page.values);
-    else preferences.dropDraft();
+    if (panel === 'options') this.#preferences.openDraft();
+    else this.#preferences.dropDraft();
     this.#open = { panel, isResizable };
     this.host.requestUpdate();
   }
 
   choose(name: SettingName, pick: Chooser): void {
-    this.#parts.preferences.editDraft(choosing(this.#parts.settings.page, name, pick));
+    this.#preferences.editDraft(choosing(this.core.settings.page, name, pick));
   }
 
   awaitButton(action: ElementAction | undefined): void {
@@ -88,19 +84,18 @@ export class Dialogs extends Controller {
 
   /** Only what is offered: the other choices may be those of another game with the same key. */
   reset(): void {
-    this.#parts.preferences.editDraft(forgetting(this.#offered));
+    this.#preferences.editDraft(forgetting(this.#offered));
   }
 
   confirm(): void {
-    const { preferences, settings } = this.#parts;
-    if (this.#open?.panel === 'options') preferences.saveDraft(settings.page.values);
+    if (this.#open?.panel === 'options') this.#preferences.saveDraft();
     this.close();
   }
 
   close(): void {
     if (!this.#open) return;
     this.#open = undefined;
-    this.#parts.preferences.dropDraft();
+    this.#preferences.dropDraft();
     this.#element?.close?.();
     this.host.requestUpdate();
   }
@@ -128,9 +123,9 @@ export class Dialogs extends Controller {
     return SETTING_NAMES.filter(
       (name) =>
         SETTINGS[name].control &&
-        isOpen(this.#parts.settings.page, name) &&
+        isOpen(this.core.settings.page, name) &&
         (name !== 'size' || this.#open?.isResizable) &&
-        (name !== 'padMap' || this.#parts.hasGamepad()),
+        (name !== 'padMap' || this.#hasGamepad()),
     );
   }
 

@@ -1,43 +1,32 @@
-import type { LitElement, TemplateResult } from 'lit';
-import { showsClock } from '../../engine/snapshot.js';
+import type { TemplateResult } from 'lit';
+import { PAGE } from '../../input/controls.js';
 import type { Connection } from '../../input/controls.js';
 import { lineage } from '../../input/scope.js';
 import { LOCALES } from '../../settings/language.js';
 import { askForLayout } from '../../settings/layout.js';
-import type { Settings } from '../../settings/settings.js';
 import { isAudible } from '../../settings/table.js';
-import type { Values } from '../../settings/table.js';
-import type { Model } from '../../view/model.js';
+import type { Picture } from '../../view/picture.js';
 import { adoptStyles } from '../../view/styles/adopt.js';
 import { STYLES } from '../../view/styles/index.js';
 import { View } from '../../view/view.js';
 import type { SessionChange } from '../game/events.js';
-import type { Round } from '../game/round.js';
-import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 import type { Visibility } from './visibility.js';
-
-interface Parts {
-  settings: Settings;
-  session: Session;
-  visibility: Visibility;
-}
 
 /** Keeps the view, with its sound, in step with the game. */
 export class Display extends Controller {
-  readonly #parts: Parts;
-  readonly #view: View;
-  /** What Lit last drew of the game. A move that leaves it alone costs no render. */
-  #drawnState = '';
+  readonly #visibility: Visibility;
+  readonly #view = new View(this.host, () => this.host.requestUpdate());
 
-  constructor(host: LitElement, parts: Parts) {
-    super(host);
-    this.#parts = parts;
-    this.#view = new View(host, () => host.requestUpdate());
-    parts.session.observe({
-      screenChanged: () => host.requestUpdate(),
-      heard: (change, round) => this.#hear(change, round),
-      settled: () => this.#draw(),
+  constructor(core: Core, visibility: Visibility) {
+    super(core);
+    this.#visibility = visibility;
+    this.session.observe({
+      screenChanged: () => this.host.requestUpdate(),
+      heard: (change) => this.#hear(change),
+      // The well is drawn at once, so that a key press is on screen in the next frame.
+      settled: () => this.host.hasUpdated && this.#drawWell(),
     });
   }
 
@@ -51,16 +40,31 @@ export class Display extends Controller {
   }
 
   measureCols(): number {
-    return this.#view.sizing.colsToFill(this.#parts.settings.values);
+    return this.#view.sizing.colsToFill(this.core.settings.values);
   }
 
-  render(model: Model): TemplateResult {
-    return this.#view.render(model);
+  /** Has the start screen made afresh, since stored games or the element's size may be new. */
+  layoutChanged(): void {
+    this.session.settingsChanged(true);
+    this.host.requestUpdate();
+  }
+
+  /** Follows a new width with `cols="auto"`. Only a game that nobody is playing can. */
+  refill(): void {
+    const { settings, opponent, transport } = this.core;
+    const { source, inProgress, setup } = this.session.shown;
+    if (settings.saved.cols !== 'auto' || opponent?.isBusy) return;
+    if (source !== 'bot' || !inProgress) this.layoutChanged();
+    else if (this.measureCols() !== setup.cols) transport.start(PAGE);
+  }
+
+  render(picture: Picture): TemplateResult {
+    return this.#view.render(picture);
   }
 
   hostUpdated(): void {
     this.#view.rendered();
-    this.#view.draw(this.#parts.session.game, this.#values, this.#parts.visibility.prefersStill);
+    this.#drawWell();
   }
 
   protected override connect({ window, signal, hasLayout }: Connection): void {
@@ -72,12 +76,9 @@ export class Display extends Controller {
     void askForLayout().then(() => this.#view.isHelpStale && redraw());
   }
 
-  get #values(): Values {
-    return this.#parts.settings.valuesIn(this.#parts.session.game.setup);
-  }
-
-  #hear(change: SessionChange, { game }: Round): void {
-    const { session, visibility } = this.#parts;
+  /** A move changes only the well, and so costs no render. */
+  #hear(change: SessionChange): void {
+    const { values } = this.core;
     const { speaker } = this.#view;
     if (change.type === 'piece-move' || change.type === 'game-start') return;
     if (change.type !== 'action') this.host.requestUpdate();
@@ -86,23 +87,19 @@ export class Display extends Controller {
       // The last move's callout is still to be shown.
       if (status !== 'over') this.#view.hush();
       if (status === 'paused') speaker.rest();
-      if (status === 'playing' && isAudible(this.#values)) speaker.wake();
-      return;
+      if (status === 'playing' && isAudible(values)) speaker.wake();
+    } else if (change.type !== 'tick' && (change.type !== 'level-change' || this.#hasPlayed)) {
+      this.#view.react(change, values, this.#visibility.prefersStill);
     }
-    // Another game's level is no rise in level.
-    const isRise = session.status === 'playing' && game.time + game.pieces > 0;
-    if (change.type === 'level-change' && !isRise) return;
-    this.#view.react(change, this.#values, visibility.prefersStill);
   }
 
-  /** The well is drawn at once, so that a key press is on screen in the next frame. */
-  #draw(): void {
-    const { session, visibility } = this.#parts;
-    const { game, beat, replayPilot } = session.screen.round;
-    if (this.host.hasUpdated) this.#view.draw(game, this.#values, visibility.prefersStill);
-    const tenths = showsClock(game) && Math.floor(game.elapsed / 100);
-    const state = `${beat} ${game.incomingLines} ${tenths} ${replayPilot && `${replayPilot.speed} ${game.dealt} ${game.pieces} ${game.held} ${Math.floor(game.elapsed / 500)}`}`;
-    if (state !== this.#drawnState) this.host.requestUpdate();
-    this.#drawnState = state;
+  /** A new game's level differs from the last one's, but that is no rise in level. */
+  get #hasPlayed(): boolean {
+    const { duration, pieces } = this.session.picture.game;
+    return this.session.status === 'playing' && duration + pieces > 0;
+  }
+
+  #drawWell(): void {
+    this.#view.draw(this.session.well, this.core.values, this.#visibility.prefersStill);
   }
 }

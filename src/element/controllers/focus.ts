@@ -1,16 +1,6 @@
-import type { LitElement } from 'lit';
 import type { Connection } from '../../input/controls.js';
 import { BUTTON, hasFocus, lineage, matches } from '../../input/scope.js';
 import { Controller } from './controller.js';
-
-export interface FocusHost {
-  /** The other game of two, whose focus serves this one too. */
-  opponent(): HTMLElement | undefined;
-  isPlaying(): boolean;
-  /** Whether the game hears keys only while it has focus. */
-  needsFocus(): boolean;
-  playerLeft(): void;
-}
 
 let isIgnoring = false;
 
@@ -23,15 +13,9 @@ export function ignoreFocus(work: () => void): void {
 
 /** Gives the well the focus, and notices when the player takes it elsewhere. */
 export class Focus extends Controller {
-  readonly #game: FocusHost;
   /** Whether the well should have focus after the next render. */
   #isDue = false;
   #focusedBefore: Element | null | undefined;
-
-  constructor(host: LitElement, game: FocusHost) {
-    super(host);
-    this.#game = game;
-  }
 
   /** Before the first render there is nothing to focus, so the wish is kept. */
   take(): void {
@@ -47,19 +31,20 @@ export class Focus extends Controller {
   hostUpdated(): void {
     const { activeElement, body } = this.host.ownerDocument;
     const isLost = this.#focusedBefore?.isConnected === false && activeElement === body;
-    if (isLost || (this.#isDue && this.#game.isPlaying())) this.take();
+    if (isLost || (this.#isDue && this.session.status === 'playing')) this.take();
     this.#isDue = false;
     this.#focusedBefore = undefined;
   }
 
   protected override connect({ window, signal }: Connection): void {
-    const game = this.#game;
+    const { core } = this;
     // A button pressed by a pointer may be the page's own control for this game. Focus goes to it
     // or, in Safari, to something around it or to nothing.
     let pressed: EventTarget[] = [];
     const focusMoved = (isExcused: boolean): void => {
       // Chromium reports a button that a render removes as having lost focus.
-      if (!isExcused && !isIgnoring && !this.#focusedBefore && game.needsFocus()) game.playerLeft();
+      const hasLeft = !isExcused && !isIgnoring && !this.#focusedBefore;
+      if (hasLeft && core.values.keyScope === 'focus') core.playerLeft();
     };
 
     // Focus that moves within a shadow root is not heard outside it, and a closed root hides paths.
@@ -75,13 +60,13 @@ export class Focus extends Controller {
       );
       on('keydown', () => (pressed = []));
       on('focusin', (_, [target]) =>
-        focusMoved(hasFocus(this.host, game.opponent()) || pressed.includes(target)),
+        focusMoved(hasFocus(this.host, core.opponent?.element) || pressed.includes(target)),
       );
       on('focusout', (event) =>
         focusMoved((event as FocusEvent).relatedTarget !== null || pressed.length > 0),
       );
     }
-    window.addEventListener('blur', () => game.playerLeft(), { signal });
-    window.addEventListener('pagehide', () => game.playerLeft(), { signal });
+    window.addEventListener('blur', () => core.playerLeft(), { signal });
+    window.addEventListener('pagehide', () => core.playerLeft(), { signal });
   }
 }

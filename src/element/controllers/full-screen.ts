@@ -1,7 +1,9 @@
-import type { LitElement } from 'lit';
 import type { Connection } from '../../input/controls.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 import { ignoreFocus } from './focus.js';
+import { isDisplayed } from './visibility.js';
+import type { Visibility } from './visibility.js';
 
 /**
  * Lets the game fill the screen. A modal dialog gets it above any page, also on an iPhone, which
@@ -11,9 +13,16 @@ export class FullScreen extends Controller {
   readonly #onChange: () => void;
   #shell: HTMLDialogElement | undefined;
 
-  constructor(host: LitElement, onChange: () => void) {
-    super(host);
-    this.#onChange = onChange;
+  constructor(core: Core, visibility: Visibility, onChange: () => void) {
+    super(core);
+    this.#onChange = (): void => {
+      this.host.requestUpdate();
+      // The player needs a moment to find the game in its new place.
+      core.playerLeft();
+      onChange();
+    };
+    // A modal dialog in a hidden game would block the page.
+    visibility.onChange(() => this.isOn && !isDisplayed(this.host) && this.leave());
   }
 
   get isOn(): boolean {
@@ -34,7 +43,6 @@ export class FullScreen extends Controller {
       shell.close?.();
       shell.replaceWith(...shell.childNodes);
     });
-    this.host.requestUpdate();
     this.#onChange();
   }
 
@@ -64,7 +72,6 @@ export class FullScreen extends Controller {
     });
     // A frame may not be allowed to. The dialog then fills the frame.
     inset.requestFullscreen?.().catch(() => undefined);
-    this.host.requestUpdate();
     this.#onChange();
   }
 }

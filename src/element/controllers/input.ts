@@ -1,124 +1,109 @@
-import type { LitElement } from 'lit';
-import type { Setup } from '../../engine/options/setup.js';
 import { repeats } from '../../engine/play/held-keys.js';
-import { allows } from '../../engine/play/steering.js';
-import { canUndo } from '../../engine/records/undo.js';
-import type { Connection, Controls, Status } from '../../input/controls.js';
+import { PAGE } from '../../input/controls.js';
+import type { Connection, Controls, InputOrigin, Status } from '../../input/controls.js';
+import { Cooldown } from '../../input/cooldown.js';
 import { Gamepads } from '../../input/gamepad.js';
-import { MashGuard } from '../../input/guard.js';
 import { Keyboard } from '../../input/keyboard.js';
 import { games } from '../../input/scope.js';
 import { Touch } from '../../input/touch.js';
 import { restartsAnyTime } from '../../settings/key-map.js';
 import type { ElementAction } from '../../settings/key-map.js';
-import type { Settings } from '../../settings/settings.js';
 import { isDecoration } from '../../settings/table.js';
 import type { Values } from '../../settings/table.js';
 import { batch } from '../game/events.js';
-import { ownScreen, unfinishedRound } from '../game/screen.js';
-import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 import type { Dialogs } from './dialogs.js';
-import type { Match } from './opponent.js';
+import type { Display } from './display.js';
 import type { Visibility } from './visibility.js';
 
-interface Parts {
-  settings: Settings;
-  session: Session;
-  match: Match;
+interface Needs {
   visibility: Visibility;
   dialogs: Dialogs;
-  cellSize: () => number;
-  /** Moves focus to the name field, if the result has a score without a name. */
+  display: Display;
   askName: () => boolean;
 }
 
 /** Connects the keyboard, touch and gamepads, and routes their actions and the page's to the game. */
 export class Input extends Controller implements Controls {
-  readonly guard = new MashGuard();
+  readonly element = this.host;
+  readonly cooldown = new Cooldown();
   readonly askName: () => boolean;
-  readonly #parts: Parts;
+  readonly #needs: Needs;
   readonly #keyboard = new Keyboard(this, () => this.host.requestUpdate());
-  readonly #gamepads: Gamepads;
-  readonly #touch: Touch;
+  readonly #touch = new Touch(this, () => this.#needs.display.cellSize);
+  readonly #gamepads = new Gamepads(this, {
+    presenceChanged: (): void => this.host.requestUpdate(),
+    binds: (button): boolean => this.#needs.dialogs.bindButton(button),
+    lost: (): void => this.#pauseForLostGamepad(),
+  });
+  #lastDevice: InputOrigin['from'] | undefined;
 
-  constructor(host: LitElement, parts: Parts) {
-    super(host);
-    this.#parts = parts;
-    this.askName = parts.askName;
-    this.#touch = new Touch(this, parts.cellSize);
-    this.#gamepads = new Gamepads(this, {
-      presenceChanged: (): void => host.requestUpdate(),
-      binds: (button): boolean => parts.dialogs.bindButton(button),
-      // An idle pad that falls asleep is nothing to someone who plays by other means.
-      lost: (): void => {
-        const usesPad = (this.guard.device ?? 'gamepad') === 'gamepad';
-        if (usesPad && this.uses('left') && this.uses('pause')) {
-          parts.match.pause(undefined, 'padLost');
-        }
-      },
-    });
-    games.set(host, this);
-    parts.session.observe({
-      screenChanged: ({ screen }, { type }) => {
+  constructor(core: Core, needs: Needs) {
+    super(core);
+    this.#needs = needs;
+    this.askName = needs.askName;
+    games.set(this.host, this);
+    this.session.observe({
+      screenChanged: ({ cause }) => {
         // The other player, or the game itself, may have paused it under this player's hands.
-        const isUnasked = type === 'pause' && (screen.round.pauseReason ?? this.opponent);
-        if (type === 'end' || isUnasked) this.guard.raise();
+        const isUnasked = cause === 'pause' && (this.session.shown.pauseReason ?? this.opponent);
+        if (cause === 'end' || isUnasked) this.cooldown.begin();
       },
     });
-  }
-
-  get element(): HTMLElement {
-    return this.host;
   }
 
   get opponent(): HTMLElement | undefined {
-    return this.#parts.match.opponent;
+    return this.core.opponent?.element;
   }
 
   get seat(): number | null {
-    return this.#parts.match.seat;
+    const { opponent } = this.core;
+    return opponent?.bothArePeople ? Number(opponent.isFirst) : null;
   }
 
   get values(): Values {
-    return this.#parts.settings.valuesIn(this.#parts.session.game.setup);
+    return this.core.values;
   }
 
   get status(): Status {
-    return this.#parts.session.status;
+    return this.session.status;
   }
 
   get isSeen(): boolean {
-    return this.#parts.visibility.isSeen;
+    return this.#needs.visibility.isSeen;
   }
 
   get hasDialog(): boolean {
-    return this.#parts.dialogs.isOpen;
+    return this.#needs.dialogs.isOpen;
   }
 
   get hasGamepad(): boolean {
     return this.#gamepads.isPresent;
   }
 
-  get pieceId(): unknown {
-    return this.#parts.session.game.steered;
+  get pieceNumber(): number | null {
+    return this.session.pieceNumber;
+  }
+
+  /** What the player last steered with. */
+  get lastDevice(): InputOrigin['from'] | undefined {
+    return this.#lastDevice;
   }
 
   /** Whether the page lets the player begin a game just now. */
   get mayStart(): boolean {
     const { without } = this.values;
-    const hasBegun = ownScreen(this.#parts.session.screen).kind !== 'preview';
-    return !without.includes('start') && !(hasBegun && without.includes('restart'));
+    return (
+      !without.includes('start') && !(this.session.shown.hasBegun && without.includes('restart'))
+    );
   }
 
   /** A player who is out waits for the other person to finish. */
   get isAtRest(): boolean {
-    const { session, match } = this.#parts;
-    if (isDecoration(this.values)) return false;
-    return (
-      session.status === 'paused' ||
-      (!session.inProgress && !(match.opponentIsPerson && match.opponentIsInProgress))
-    );
+    const { opponent } = this.core;
+    if (isDecoration(this.values) || this.status === 'playing') return false;
+    return this.status === 'paused' || !(opponent?.isPerson && opponent.inProgress);
   }
 
   get canGo(): boolean {
@@ -126,90 +111,97 @@ export class Input extends Controller implements Controls {
   }
 
   uses(action: ElementAction): boolean {
-    const { screen, game, source, inProgress, status, runsOn } = this.#parts.session;
+    const { session } = this;
+    const { source, inProgress, status } = session.shown;
     if (source === 'bot' && (this.values.bare || this.values.keyScope === 'page')) return false;
-    if (action === 'pause') return inProgress && !runsOn;
-    if (action === 'undo') return source === 'player' && status !== 'paused' && canUndo(game);
-    if (source === 'replay' && status === 'paused' && ['left', 'right'].includes(action)) {
-      return true;
+    if (action === 'pause') return inProgress && !session.runsOn;
+    if (action === 'restart') return this.#mayRestart;
+    if (source === 'replay') {
+      return status === 'paused' && (action === 'left' || action === 'right');
     }
-    if (action === 'restart') {
-      // Nobody means to give up a game that they cannot see.
-      if (!this.mayStart || (source === 'replay' && unfinishedRound(screen))) return false;
-      // Nor may one who is out, and perhaps typing a name, end the other's game.
-      const { match } = this.#parts;
-      if (match.seat !== null && inProgress !== match.opponentIsInProgress) return false;
-      return inProgress || restartsAnyTime(game.setup.mode);
-    }
-    return status === 'playing' && source === 'player' && allows(game.rules, action);
+    const isTime = action === 'undo' ? status !== 'paused' : status === 'playing';
+    return isTime && source === 'player' && session.allows(action);
   }
 
-  perform(action: ElementAction, at?: number): boolean {
-    const { session, match } = this.#parts;
-    // Only a device gives the time of its input.
-    const byPlayer = at !== undefined;
-    if (action === 'undo') return this.#undo(byPlayer);
+  perform(action: ElementAction, origin: InputOrigin): boolean {
+    const { session } = this;
+    const byPlayer = origin.from !== 'page';
+    this.#noteDevice(origin);
+    if (action === 'undo') return this.#undo(origin);
     if (action === 'restart') {
-      if (byPlayer && session.screen.round.hasOwnSetup) this.practise(session.game.setup);
-      else match.start(byPlayer);
+      const retries =
+        byPlayer && session.source === 'player' && session.ownGame.beginning === 'position';
+      if (retries) this.startFromPosition(origin);
+      else this.core.transport.start(origin);
     } else if (action === 'pause') {
       session.applySettings();
-      if (!session.inProgress) return false;
-      if (this.status === 'playing') match.pause(at);
-      else match.resume(byPlayer);
+      if (!session.shown.inProgress) return false;
+      if (this.status === 'playing') this.core.transport.pause(origin);
+      else this.core.transport.resume(origin);
     } else if (byPlayer && session.source === 'replay') {
-      this.step(action === 'left' ? -1 : 1);
+      session.step(action === 'left' ? -1 : 1);
     } else {
-      return session.perform(action, at);
+      return session.perform(action, origin);
     }
     return true;
   }
 
-  press(action: ElementAction, at?: number): void {
-    if (repeats(action) && this.#parts.session.source !== 'replay') {
-      this.#parts.session.press(action, at);
-    } else this.perform(action, at);
+  press(action: ElementAction, origin: InputOrigin): void {
+    this.#noteDevice(origin);
+    if (repeats(action) && this.session.source !== 'replay') this.session.press(action, origin);
+    else this.perform(action, origin);
   }
 
-  release(action: ElementAction, at?: number): void {
-    if (repeats(action)) this.#parts.session.release(action, at);
+  release(action: ElementAction, origin: InputOrigin): void {
+    if (repeats(action)) this.session.release(action, origin);
   }
 
-  /** Pauses a replay, at the turn of the next or the previous piece. */
-  step(direction: 1 | -1): void {
-    const { session } = this.#parts;
+  startFromPosition(origin: InputOrigin): void {
     batch(() => {
-      session.pause();
-      session.seek(session.screen.round.replayPilot?.seeker.turnBeside(direction) ?? 0);
+      this.session.startFromPosition();
+      this.core.transport.handOver(origin);
     });
   }
 
-  /** Starts a game from a place in a replay. */
-  practise(setup: Setup): void {
-    batch(() => {
-      this.#parts.session.startWith(setup);
-      this.#parts.match.handOver(true);
-    });
-  }
-
-  go(): void {
-    if (this.status === 'paused') this.#parts.match.resume(true);
-    else if (this.mayStart) this.#parts.match.start(true);
+  go(origin: InputOrigin): void {
+    if (this.status === 'paused') this.core.transport.resume(origin);
+    else if (this.mayStart) this.core.transport.start(origin);
   }
 
   protected override connect(connection: Connection): void {
-    this.guard.connect(connection.window);
+    this.cooldown.connect(connection.window);
     this.#keyboard.connect(connection);
     this.#touch.connect(connection);
     this.#gamepads.connect(connection);
   }
 
-  #undo(byPlayer: boolean): boolean {
-    const { session, match } = this.#parts;
-    const wasOver = session.status === 'over';
+  get #mayRestart(): boolean {
+    const { source, inProgress, hasUnfinished, setup } = this.session.shown;
+    const { opponent } = this.core;
+    // Nobody means to give up a game that they cannot see.
+    if (!this.mayStart || (source === 'replay' && hasUnfinished)) return false;
+    // Nor may one who is out, and perhaps typing a name, end the other's game.
+    if (opponent?.bothArePeople && inProgress !== opponent.inProgress) return false;
+    return inProgress || restartsAnyTime(setup.mode);
+  }
+
+  #noteDevice({ from }: InputOrigin): void {
+    if (from !== 'page' && from !== 'button') this.#lastDevice = from;
+  }
+
+  /** An idle gamepad that falls asleep is nothing to someone who plays by other means. */
+  #pauseForLostGamepad(): void {
+    const usesGamepad = (this.#lastDevice ?? 'gamepad') === 'gamepad';
+    if (usesGamepad && this.uses('left') && this.uses('pause')) {
+      this.core.transport.pause(PAGE, 'padLost');
+    }
+  }
+
+  #undo(origin: InputOrigin): boolean {
+    const wasOver = this.status === 'over';
     return batch(() => {
-      const hasUndone = session.undo();
-      if (hasUndone && wasOver) match.handOver(byPlayer);
+      const hasUndone = this.session.undo();
+      if (hasUndone && wasOver) this.core.transport.handOver(origin);
       return hasUndone;
     });
   }

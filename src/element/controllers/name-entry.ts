@@ -1,42 +1,41 @@
-import type { LitElement } from 'lit';
-import type { Connection, Controls } from '../../input/controls.js';
+import type { Connection } from '../../input/controls.js';
 import { hasFocus } from '../../input/scope.js';
 import { isComposing } from '../../settings/keys.js';
-import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 import type { Focus } from './focus.js';
+import type { Input } from './input.js';
 import type { Scores } from './scores.js';
 
-interface Parts {
-  session: Session;
+interface Needs {
   scores: Scores;
   focus: Focus;
-  input: Controls;
+  input: Input;
 }
 
 /** Hands the keyboard to the name field when a score has no name, and back if the player declines. */
 export class NameEntry extends Controller {
-  readonly #parts: Parts;
+  readonly #needs: Needs;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The field has focus from the game, and not from the player. */
   #hasAsked = false;
 
-  constructor(host: LitElement, parts: Parts) {
-    super(host);
-    this.#parts = parts;
-    parts.session.observe({
-      screenChanged: (_, { type }) => {
+  constructor(core: Core, needs: Needs) {
+    super(core);
+    this.#needs = needs;
+    this.session.observe({
+      screenChanged: ({ cause }) => {
         clearTimeout(this.#timer);
         this.#hasAsked = false;
         // On a touch screen, focus would bring up a keyboard over the result.
-        if (type === 'end' && parts.input.guard.device === 'keyboard') this.#askOnceRested();
+        if (cause === 'end' && needs.input.lastDevice === 'keyboard') this.#askOnceRested();
       },
     });
   }
 
   /** Returns whether the field now has focus. It asks once for each result. */
   ask(): boolean {
-    const { scores, input } = this.#parts;
+    const { scores, input } = this.#needs;
     const field = this.#field;
     if (this.#hasAsked || scores.ranking?.own?.name !== '' || !input.isAtRest) return false;
     if (hasFocus(input.opponent)) return false;
@@ -58,20 +57,20 @@ export class NameEntry extends Controller {
   }
 
   #askOnceRested(): void {
-    const { guard } = this.#parts.input;
-    if (this.#parts.scores.ranking?.own?.name !== '') return;
+    const { cooldown } = this.#needs.input;
+    if (this.#needs.scores.ranking?.own?.name !== '') return;
     this.#timer = setTimeout(
       () => {
-        if (guard.timeToRest > 0) this.#askOnceRested();
+        if (cooldown.timeToRest > 0) this.#askOnceRested();
         else if (this.host.shadowRoot?.activeElement?.matches('.well')) this.ask();
       },
-      Math.max(guard.timeToRest, 50),
+      Math.max(cooldown.timeToRest, 50),
     );
   }
 
   /** Escape leaves the field. While it is empty, Enter and Space still mean "play again". */
   #onKeyDown(event: KeyboardEvent): void {
-    const { focus, input } = this.#parts;
+    const { focus, input } = this.#needs;
     const field = this.#field;
     if (!field || event.target !== field || isComposing(event)) return;
     const declines = this.#hasAsked && !field.value && [' ', 'Enter'].includes(event.key);
@@ -79,6 +78,8 @@ export class NameEntry extends Controller {
     event.preventDefault();
     event.stopPropagation();
     if (!declines) focus.take();
-    else if (event.key === 'Enter' || !input.guard.blocks(event.timeStamp)) input.go();
+    else if (event.key === 'Enter' || !input.cooldown.blocks(event.timeStamp)) {
+      input.go({ from: 'keyboard' });
+    }
   }
 }

@@ -1,13 +1,10 @@
-import type { LitElement } from 'lit';
 import type { Problem } from '../../engine/options/resolve.js';
 import type { Connection } from '../../input/controls.js';
-import type { Settings } from '../../settings/settings.js';
 import { misspeltAttributes } from '../accessors.js';
 import { afterBatch } from '../game/events.js';
-import type { SessionChange } from '../game/events.js';
-import type { Round } from '../game/round.js';
-import type { Session } from '../game/session.js';
+import type { SessionChange, Source } from '../game/events.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 
 /** Whether scripts of the page are still to run, and so may have yet to add their listeners. */
 function isLoading({ document, performance }: Window): boolean {
@@ -19,21 +16,17 @@ function isLoading({ document, performance }: Window): boolean {
 
 /** Tells the page what happens: by DOM events, and by the element's state in CSS. */
 export class PageEvents extends Controller {
-  readonly #settings: Settings;
-  readonly #session: Session;
   readonly #states: Set<string> | undefined;
   #isPageLoading = false;
   /** What happened without the page's doing, before its scripts could listen. */
   readonly #waiting: Event[] = [];
   #reported = new Set<string>();
 
-  constructor(host: LitElement, settings: Settings, session: Session) {
-    super(host);
-    this.#settings = settings;
-    this.#session = session;
+  constructor(core: Core) {
+    super(core);
     // eslint-disable-next-line own/browser-floor -- It may be undefined.
-    this.#states = host.attachInternals?.().states;
-    session.observe({ heard: (change, round) => this.#hear(change, round) });
+    this.#states = this.host.attachInternals?.().states;
+    this.session.observe({ heard: (change, source) => this.#hear(change, source) });
   }
 
   report(problem: Problem): void {
@@ -44,7 +37,7 @@ export class PageEvents extends Controller {
   /** Reports the problems that have arisen in the settings since the last update. */
   hostUpdated(): void {
     if (!this.isConnected || this.#isPageLoading) return;
-    const problems = [...this.#settings.page.problems, ...misspeltAttributes(this.host)];
+    const problems = [...this.core.settings.page.problems, ...misspeltAttributes(this.host)];
     const known = this.#reported;
     this.#reported = new Set(problems.map(({ message }) => message));
     for (const problem of problems) if (!known.has(problem.message)) this.report(problem);
@@ -63,17 +56,17 @@ export class PageEvents extends Controller {
     window.addEventListener('DOMContentLoaded', () => window.setTimeout(onLoaded), { signal });
   }
 
-  #hear(change: SessionChange, round: Round): void {
-    const { source, game } = round;
+  #hear(change: SessionChange, source: Source): void {
     if (change.type === 'status-change') this.#showStatus();
-    if (change.type === 'action' || (change.type === 'game-over' && source === 'replay')) return;
-    const { kind } = this.#session.screen;
+    if (change.type === 'action' || change.type === 'garbage' || change.type === 'tick') return;
+    if (change.type === 'game-over' && source === 'replay') return;
+    const { kind } = this.session.shown;
     const canWait = this.#isPageLoading && (kind === 'preview' || kind === 'restored');
     this.#fire(change.type, { ...change.detail, source }, canWait);
-    if (change.type === 'game-start' && round.isBlockedFromStart) {
+    if (change.type === 'game-start' && this.session.ownGame.isBlocked) {
       this.report({
         setting: 'board',
-        value: game.setup.board,
+        value: change.detail.setup.board,
         message: 'board leaves no room for the first piece. Keep the middle of its top rows empty.',
       });
     }
@@ -91,7 +84,7 @@ export class PageEvents extends Controller {
   #showStatus(): void {
     this.#states?.clear();
     try {
-      this.#states?.add(this.#session.status);
+      this.#states?.add(this.session.status);
     } catch {
       // Chrome before 125 takes only names that start with two dashes.
     }

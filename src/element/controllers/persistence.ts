@@ -1,53 +1,45 @@
-import type { LitElement } from 'lit';
-import type { GameState } from '../../engine/state.js';
+import { MODES } from '../../engine/modes/index.js';
 import type { Connection } from '../../input/controls.js';
-import { placeFor, SaveSlot } from '../../storage/save-slot.js';
+import { findStoredGame, placeFor, SaveSlot } from '../../storage/save-slot.js';
+import type { StoredGame } from '../../storage/save-slot.js';
+import type { Save } from '../../storage/saved-games.js';
 import type { SetupValues } from '../../storage/setup-key.js';
 import { retryWrites } from '../../storage/store.js';
-import { contradiction } from '../game/plan.js';
-import type { Plan } from '../game/plan.js';
-import type { Round } from '../game/round.js';
-import { unfinishedRound } from '../game/screen.js';
-import type { Happening, Transition } from '../game/screen.js';
-import type { Session } from '../game/session.js';
+import { contradiction } from '../game/next-game.js';
+import type { NextGame } from '../game/next-game.js';
+import type { ScreenChange } from '../game/observer.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 
 const SAVE_INTERVAL = 5000;
 
 /** Keeps the unfinished game in storage, and finds it there again. */
 export class Persistence extends Controller {
-  readonly #session: Session;
-  /** Where each game came from that was found in storage. */
-  readonly #origins = new WeakMap<GameState, SaveSlot>();
-  #unfinished: { round: Round; slot: SaveSlot | undefined } | undefined;
+  /** Where the unfinished game is kept, if it is. */
+  #slot: SaveSlot | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: LitElement, session: Session) {
-    super(host);
-    this.#session = session;
-    session.observe({
-      screenChanged: (step, happening) => this.#follow(step, happening),
+  constructor(core: Core) {
+    super(core);
+    this.session.observe({
+      screenChanged: (change) => this.#follow(change),
       settled: () => this.#keepUp(),
     });
   }
 
-  findUnfinished(plan: Plan): GameState | undefined {
-    const place = this.#placeFor(plan, plan.pageValues);
-    const formerPlace = this.#placeFor(plan, plan.values);
+  /** The stored game that is on screen already, if it still suits, or else another. */
+  find(next: NextGame): StoredGame | undefined {
+    const place = this.#placeFor(next, next.pageValues);
+    const formerPlace = this.#placeFor(next, next.values);
     if (!place || !formerPlace || !this.isConnected) return undefined;
-    const shown = this.#unfinished;
-    if (shown?.slot?.place === place && !contradiction(shown.round.game.setup, plan)) {
-      return shown.round.game;
-    }
-    const [slot, game] =
-      SaveSlot.find(place, formerPlace, ({ setup }) => !contradiction(setup, plan)) ?? [];
-    if (slot && game) this.#origins.set(game, slot);
-    return game;
+    const { stored } = this.session.shown;
+    if (stored?.place === place && !contradiction(stored.setup, next)) return stored;
+    return findStoredGame(place, formerPlace, (setup) => !contradiction(setup, next));
   }
 
   protected override connect(connection: Connection): void {
     const leave = (): void => {
-      this.#session.catchUp();
+      this.session.catchUp();
       this.#save();
       retryWrites();
     };
@@ -55,68 +47,73 @@ export class Persistence extends Controller {
     connection.window.addEventListener('pagehide', leave, connection);
     // A phone may discard a background tab without a `pagehide`.
     connection.window.document.addEventListener('freeze', leave, connection);
-    this.#unfinished?.slot?.claim(this.#unfinished.round.game);
+    this.#slot?.claim();
     this.#keepUp();
   }
 
   /** An element that is off the page must not keep its successor from the game. */
   protected override disconnect(): void {
     this.#save();
-    this.#unfinished?.slot?.release();
+    this.#slot?.release();
   }
 
   /** Games are filed under the page's settings, so that no choice of the player's can hide one. */
-  #placeFor({ owner }: Plan, setup: SetupValues): string | undefined {
+  #placeFor({ owner }: NextGame, setup: SetupValues): string | undefined {
     const path = this.host.ownerDocument.location?.pathname ?? '';
     return owner === null ? undefined : placeFor(owner, path, setup);
   }
 
-  #slotFor({ game, source }: Round): SaveSlot | undefined {
-    const { plan } = this.#session;
-    const place = this.#placeFor(plan, plan.pageValues);
-    // A reload would be a way to pause.
-    const isKept =
-      source === 'player' && !plan.hasOpponent && !game.mode.queueOnly && !this.#session.runsOn;
-    if (!place || !isKept) return undefined;
-    const slot = this.#origins.get(game) ?? new SaveSlot(place);
-    this.#origins.set(game, slot);
-    return slot;
+  #newSlot(): SaveSlot | undefined {
+    const { nextGame, ownGame, shown, runsOn } = this.session;
+    const place = this.#placeFor(nextGame, nextGame.pageValues);
+    const isOwn = shown.hasUnfinished && ownGame.source === 'player' && !nextGame.hasOpponent;
+    // Where the game runs on, a reload would be a way to pause.
+    const isKept = isOwn && !runsOn && !MODES[ownGame.setup.mode].queueOnly;
+    return place && isKept ? new SaveSlot(place, shown.stored) : undefined;
   }
 
-  #follow({ screen, givenUp }: Transition, { type }: Happening): void {
-    const round = unfinishedRound(screen);
-    const old = this.#unfinished;
-    if (round === old?.round) return;
-    const slot = round && this.#slotFor(round);
+  #follow({ cause, isOtherGame, left }: ScreenChange): void {
+    if (!isOtherGame && cause !== 'end' && cause !== 'undo') return;
+    const slot = this.#newSlot();
     // A page that loads a game under other settings has not said what becomes of the old one.
     const isReplaced =
-      givenUp && (type === 'load' ? old?.slot?.place === slot?.place : round?.source !== 'bot');
-    if (type === 'end' || isReplaced) {
-      this.#cancelTimer();
-      old?.slot?.forget();
-    } else {
-      if (this.isConnected) this.#save();
-      old?.slot?.release();
-    }
-    this.#unfinished = round && { round, slot };
-    if (round && this.isConnected) slot?.claim(round.game);
+      left?.isGivenUp &&
+      (cause === 'load' ? this.#slot?.place === slot?.place : this.session.source !== 'bot');
+    this.#cancelTimer();
+    if (cause === 'end' || isReplaced) this.#slot?.forget();
+    else if (left && this.isConnected) this.#keep(left.isTouched, () => left.save());
+    this.#slot?.release();
+    this.#slot = slot;
+    if (this.isConnected) slot?.claim();
   }
 
   /** Saves at once if the game is not running, and otherwise soon. */
   #keepUp(): void {
-    if (!this.isConnected || !this.#unfinished?.slot || !this.#unfinished.round.touched) return;
-    if (this.#session.status !== 'playing') this.#save();
-    else if (this.#session.source === 'player') {
-      this.#timer ??= setTimeout(() => this.#save(), SAVE_INTERVAL);
-    } else if (this.#timer !== undefined) this.#save();
+    const { status, source } = this.session;
+    const isRunning = status === 'playing' && source === 'player';
+    const isDue = this.#timer !== undefined;
+    if (
+      !this.isConnected ||
+      !this.#slot ||
+      (isRunning && isDue) ||
+      !this.session.ownGame.isTouched
+    ) {
+      return;
+    }
+    if (isRunning) this.#timer = setTimeout(() => this.#save(), SAVE_INTERVAL);
+    else if (status !== 'playing' || isDue) this.#save();
   }
 
   #save(): void {
     this.#cancelTimer();
-    const { round, slot } = this.#unfinished ?? {};
-    if (round && (round.touched || slot?.isOwn) && this.#session.plan.owner !== null) {
-      slot?.keep(round.game);
-    }
+    this.#keep(this.session.ownGame.isTouched, () => this.session.save());
+  }
+
+  #keep(isTouched: boolean, makeSave: () => Save | undefined): void {
+    const slot = this.#slot;
+    if (!slot || !(isTouched || slot.wasPlayedHere) || this.session.nextGame.owner === null) return;
+    const save = makeSave();
+    if (save) slot.keep(save);
   }
 
   #cancelTimer(): void {

@@ -1,28 +1,17 @@
-import type { LitElement } from 'lit';
 import type { Connection } from '../../input/controls.js';
 import type { Choices, Edit } from '../../settings/choices.js';
 import type { Values } from '../../settings/table.js';
 import { editChoices, readChoices } from '../../storage/options.js';
+import { ownerOf } from '../../storage/store.js';
 import { Controller } from './controller.js';
 
 /** Holds the player's saved options, and the draft of them that an open dialog edits. */
 export class Preferences extends Controller {
-  readonly #onChange: () => void;
   /** As last read from storage. */
   #stored: { owner: string; choices: Choices } | undefined;
   /** The choices made under `no-storage` or without `options`, which last as long as the element. */
   #unstored: Choices = {};
   #draft: { edits: Edit[]; choices: Choices } | undefined;
-
-  constructor(host: LitElement, onChange: () => void) {
-    super(host);
-    this.#onChange = onChange;
-  }
-
-  /** The name that the player's data is filed under, or null to keep nothing. */
-  ownerFor({ noStorage, storageKey }: Values): string | null {
-    return noStorage ? null : (storageKey ?? this.host.id);
-  }
 
   savedFor(pageValues: Values): Choices {
     const owner = this.#optionsOwner(pageValues);
@@ -35,36 +24,36 @@ export class Preferences extends Controller {
     return this.#draft?.choices;
   }
 
-  save(pageValues: Values, edit: Edit): void {
-    const owner = this.#optionsOwner(pageValues);
+  save(edit: Edit): void {
+    const owner = this.#optionsOwner(this.core.settings.page.values);
     if (owner === null) this.#unstored = edit(this.#unstored);
     else editChoices(owner, edit);
     this.#reread();
   }
 
-  openDraft(pageValues: Values): void {
+  openDraft(): void {
     this.#stored = undefined;
-    this.#draft = { edits: [], choices: this.savedFor(pageValues) };
-    this.#onChange();
+    this.#draft = { edits: [], choices: this.savedFor(this.core.settings.page.values) };
+    this.core.settings.invalidate();
   }
 
   /** Does nothing without a draft: a field reports its change even as its dialog is cancelled. */
   editDraft(edit: Edit): void {
     if (!this.#draft) return;
     this.#draft = { edits: [...this.#draft.edits, edit], choices: edit(this.#draft.choices) };
-    this.#onChange();
+    this.core.settings.invalidate();
   }
 
-  saveDraft(pageValues: Values): void {
+  saveDraft(): void {
     const edits = this.#draft?.edits ?? [];
     this.#draft = undefined;
-    this.save(pageValues, (stored) => edits.reduce((choices, edit) => edit(choices), stored));
+    this.save((stored) => edits.reduce((choices, edit) => edit(choices), stored));
   }
 
   dropDraft(): void {
     if (!this.#draft) return;
     this.#draft = undefined;
-    this.#onChange();
+    this.core.settings.invalidate();
   }
 
   protected override connect(connection: Connection): void {
@@ -76,11 +65,11 @@ export class Preferences extends Controller {
   }
 
   #optionsOwner(pageValues: Values): string | null {
-    return pageValues.without.includes('options') ? null : this.ownerFor(pageValues);
+    return pageValues.without.includes('options') ? null : ownerOf(pageValues, this.host.id);
   }
 
   #reread(): void {
     this.#stored = undefined;
-    this.#onChange();
+    this.core.settings.invalidate();
   }
 }

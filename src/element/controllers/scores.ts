@@ -1,39 +1,23 @@
-import type { LitElement } from 'lit';
-import { MODES } from '../../engine/modes/index.js';
-import { totalsOf } from '../../engine/snapshot.js';
 import type { Connection } from '../../input/controls.js';
-import type { SetupValues } from '../../storage/setup-key.js';
 import { TopTen } from '../../storage/top-ten.js';
 import type { Entry } from '../../storage/top-ten.js';
-import type { Ranking } from '../../view/model.js';
-import type { Plan } from '../game/plan.js';
-import type { Round } from '../game/round.js';
-import { ownScreen } from '../game/screen.js';
-import type { Session } from '../game/session.js';
+import type { Ranking } from '../../view/picture.js';
 import { Controller } from './controller.js';
-
-/** The top ten that a game with these settings enters, if it enters one. */
-export function topTenFor({ owner }: Plan, setup: SetupValues): TopTen | undefined {
-  return owner !== null && MODES[setup.mode].rankedBy ? new TopTen(owner, setup) : undefined;
-}
+import type { Core } from './controller.js';
 
 /** Enters results in the top ten, and knows the list that goes with the game on screen. */
 export class Scores extends Controller {
-  readonly #session: Session;
-  #round: Round | undefined;
   #topTen: TopTen | undefined;
   #entries: Entry[] = [];
   /** The id of the entry that the result on screen has made. */
   #ownEntry: string | undefined;
 
-  constructor(host: LitElement, session: Session) {
-    super(host);
-    this.#session = session;
-    session.observe({
-      screenChanged: ({ screen }, { type }) => {
-        const { round } = ownScreen(screen);
-        if (round !== this.#round) this.#turnTo(round);
-        if (type === 'end') this.#rank(round);
+  constructor(core: Core) {
+    super(core);
+    this.session.observe({
+      screenChanged: ({ cause, isOtherGame }) => {
+        if (isOtherGame) this.#chooseList();
+        if (cause === 'end') this.#rank();
       },
     });
   }
@@ -63,24 +47,22 @@ export class Scores extends Controller {
   }
 
   /** The list is chosen as the game begins, whatever becomes of the settings during it. */
-  #turnTo(round: Round): void {
-    const { plan } = this.#session;
-    const { setup } = round.game;
-    const { seed, cols } = plan.values;
-    this.#round = round;
+  #chooseList(): void {
+    const { owner, values } = this.session.nextGame;
+    const { setup, beginning } = this.session.ownGame;
+    const cols = values.cols === 'auto' ? 'auto' : setup.cols;
     this.#ownEntry = undefined;
-    this.#topTen = round.beganAsBot
-      ? undefined
-      : topTenFor(plan, { ...setup, seed, cols: cols === 'auto' ? cols : setup.cols });
+    this.#topTen =
+      beginning === 'bot' ? undefined : TopTen.for(owner, { ...setup, seed: values.seed, cols });
     this.refresh();
   }
 
-  #rank({ game, touched }: Round): void {
-    const { score, lines, level, duration } = totalsOf(game);
-    const counts = this.#topTen?.byTime ? game.reason === 'goal' : score > 0;
+  #rank(): void {
+    const { id, score, lines, level, duration, reason, isTouched } = this.session.ownGame;
+    const counts = this.#topTen?.byTime ? reason === 'goal' : score > 0;
     // A game that started by itself, and that nobody touched, is nobody's result.
-    if (!counts || !touched || this.#session.plan.owner === null) return;
-    if (this.#topTen?.add({ id: game.id, score, lines, level, duration })) this.#ownEntry = game.id;
+    if (!counts || !isTouched || this.session.nextGame.owner === null) return;
+    if (this.#topTen?.add({ id, score, lines, level, duration })) this.#ownEntry = id;
     this.refresh();
   }
 }

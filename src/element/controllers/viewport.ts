@@ -1,24 +1,14 @@
-import type { LitElement } from 'lit';
 import type { Connection } from '../../input/controls.js';
-import type { Session } from '../game/session.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
+import { offScreenReason } from './visibility.js';
 
 /** The share of the game and of its buttons that must be on screen. The rest is only padding. */
 const WHOLE = 0.98;
 
-export interface ViewportHost {
-  /** Whether two people play, so that both games must fit. */
-  isShared(): boolean;
-  /** Part of a person's running game is off screen. */
-  cutOff(): void;
-  /** The window has another width, as after a turn of the phone. */
-  resized(): void;
-}
-
 /** Sees to it that a person's game runs only while all of it is on screen. */
 export class Viewport extends Controller {
-  readonly #session: Session;
-  readonly #game: ViewportHost;
+  readonly #onResize: () => void;
   #observer: IntersectionObserver | undefined;
   #watched: Element[] = [];
   /**
@@ -27,11 +17,11 @@ export class Viewport extends Controller {
    */
   #sight: 'strict' | 'revealing' | 'as-good-as-it-gets' | 'turning' = 'strict';
 
-  constructor(host: LitElement, session: Session, game: ViewportHost) {
-    super(host);
-    this.#session = session;
-    this.#game = game;
-    session.observe({
+  /** `onResize` hears that the window has another width, as after a turn of the phone. */
+  constructor(core: Core, onResize: () => void) {
+    super(core);
+    this.#onResize = onResize;
+    this.session.observe({
       screenChanged: () => {
         this.#sight = 'strict';
         this.#observer?.disconnect();
@@ -43,7 +33,8 @@ export class Viewport extends Controller {
   /** Call after the game has begun or gone on. */
   reveal(): void {
     if (!this.#observer) return;
-    this.#sight = this.#game.isShared() ? 'strict' : 'revealing';
+    // Two people's games must both fit.
+    this.#sight = this.core.opponent?.bothArePeople ? 'strict' : 'revealing';
     this.#scroll();
   }
 
@@ -69,7 +60,7 @@ export class Viewport extends Controller {
       this.#sight = 'turning';
       this.#watched = [];
       this.host.requestUpdate();
-      this.#game.resized();
+      this.#onResize();
     };
     window.addEventListener('resize', onResize, { signal });
   }
@@ -80,13 +71,15 @@ export class Viewport extends Controller {
   }
 
   get #isPersonPlaying(): boolean {
-    return this.#session.status === 'playing' && this.#session.source === 'player';
+    return this.session.status === 'playing' && this.session.source === 'player';
   }
 
   /** The game and its touch buttons. */
   get #pieces(): Element[] {
     // For a list of selectors, Chromium would look at every cell.
-    return ['.game', '.pad'].flatMap((name) => this.host.shadowRoot?.querySelector(name) ?? []);
+    return ['.game', '.touch-buttons'].flatMap(
+      (name) => this.host.shadowRoot?.querySelector(name) ?? [],
+    );
   }
 
   #scroll(): void {
@@ -110,7 +103,7 @@ export class Viewport extends Controller {
     if (sight === 'as-good-as-it-gets' || !this.#isPersonPlaying) return;
     this.#sight = isCut && sight === 'revealing' ? 'as-good-as-it-gets' : 'strict';
     if (!isCut || sight === 'revealing') return;
-    this.#game.cutOff();
+    this.core.playerLeft(offScreenReason(this.core));
     // The player did not scroll away, and needs to see why the game has stopped.
     if (sight === 'turning') this.#scroll();
   }

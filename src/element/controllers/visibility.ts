@@ -1,10 +1,13 @@
-import type { LitElement } from 'lit';
 import type { Connection } from '../../input/controls.js';
-import type { Session } from '../game/session.js';
+import type { PauseReason } from '../../view/picture.js';
 import { Controller } from './controller.js';
+import type { Core } from './controller.js';
 
 export const isDisplayed = (element: Element): boolean =>
   element.checkVisibility?.() ?? element.getClientRects().length > 0;
+
+export const offScreenReason = ({ opponent }: Core): PauseReason =>
+  opponent?.bothArePeople ? 'bothOffScreen' : 'offScreen';
 
 /** Watches whether anyone can see the game, and whether they want to see it move. */
 export class Visibility extends Controller {
@@ -16,9 +19,9 @@ export class Visibility extends Controller {
   #prefersStill = true;
   #isOnScreen = false;
 
-  constructor(host: LitElement, session: Session) {
-    super(host);
-    session.observe({
+  constructor(core: Core) {
+    super(core);
+    this.session.observe({
       heard: (change) => {
         if (change.type === 'status-change' && change.detail.status === 'playing') {
           this.#lookAgain();
@@ -66,7 +69,11 @@ export class Visibility extends Controller {
     this.#report();
   }
 
-  readonly #report = (): void => this.#listeners.forEach((listener) => listener());
+  readonly #report = (): void => {
+    const isScrolledAway = this.isConnected && !this.host.ownerDocument.hidden;
+    if (!this.isSeen) this.core.playerLeft(isScrolledAway ? offScreenReason(this.core) : undefined);
+    for (const listener of this.#listeners) listener();
+  };
 
   /** Reports soon on a game that has begun out of sight. By then the page may have shown it. */
   #lookAgain(): void {

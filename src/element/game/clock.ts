@@ -9,17 +9,11 @@ export type Timers = Pick<
   | 'cancelAnimationFrame'
 >;
 
-/** Whatever moves a game through time: the game itself, a countdown, the bot or a replay. */
-export interface Pilot {
-  readonly wakeIn: number;
-  advance(ms: number): void;
-}
-
 const FRAME = 17;
 /** A wake-up later than this was a stall, which is not played out against the player. */
 const MAX_LATENESS = 250;
 
-/** Keeps a pilot in step with real time, and sleeps until it is next due. */
+/** Measures real time for a game, and sleeps until the game is next due. */
 export class Clock {
   readonly #onWake: () => void;
   #timers: Timers | undefined;
@@ -47,13 +41,14 @@ export class Clock {
     this.#syncedAt = this.now;
   }
 
-  /** Advances to the time of an input, or to now. An input from the past counts as now. */
-  sync(pilot: Pilot, skipsStalls: boolean, at = Infinity): void {
-    const ms = Math.min(at, this.now) - this.#syncedAt;
-    if (ms <= 0) return;
+  /**
+   * The milliseconds to play, from the last sync up to an input at `at`, or up to now. If the game
+   * was due `wakeIn` ms after the last sync and is far later than that, it plays only `wakeIn`.
+   */
+  sync(wakeIn: number, at = Infinity): number {
+    const ms = Math.max(0, Math.min(at, this.now) - this.#syncedAt);
     this.#syncedAt += ms;
-    const { wakeIn } = pilot;
-    pilot.advance(skipsStalls && ms - wakeIn > MAX_LATENESS ? wakeIn : ms);
+    return ms - wakeIn > MAX_LATENESS ? wakeIn : ms;
   }
 
   /** Wakes `ms` after the last sync, and at most once a frame. */

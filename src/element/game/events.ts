@@ -13,7 +13,8 @@ export type SessionEvents = GameEvents & {
   'game-start': { setup: Setup };
 };
 
-export type SessionChange = Change | Tagged<SessionEvents>;
+/** A `tick` says that a clock, a countdown or a replay's bar has something new to show. */
+export type SessionChange = Change | Tagged<SessionEvents> | { type: 'tick' };
 
 export type EventDetails = WithSource<SessionEvents> & {
   'config-error': { setting: string; value: unknown; message: string };

@@ -1,24 +1,27 @@
 import type { Status } from '../../input/controls.js';
-import type { Round } from './round.js';
+import type { StoredGame } from '../../storage/save-slot.js';
+import type { PauseReason } from '../../view/picture.js';
+import type { RunningGame } from './running-game.js';
 
 // What is on screen, and how that changes. Nothing here touches a game, a clock or the DOM.
 
-/** What the settings put on screen. A live offer is the bot's game, begun again. */
-export type Offer =
-  | { kind: 'preview'; round: Round }
+/** What the settings put on screen. It is live only if it is the bot's game, begun again. */
+export type FirstScreen =
+  | { kind: 'preview'; game: RunningGame }
   /** A stored game that the player has yet to resume. It stays in storage if it is replaced. */
-  | { kind: 'restored'; round: Round }
-  | { kind: 'live'; round: Round; status: 'playing' | 'paused' };
+  | { kind: 'restored'; game: RunningGame; stored: StoredGame }
+  | { kind: 'live'; game: RunningGame; status: 'playing' | 'paused'; pauseReason?: PauseReason };
 
 /** Any screen that a replay can cover. */
-export type OwnScreen = Offer | { kind: 'result'; round: Round; replay: string | null };
+export type OwnScreen = FirstScreen | { kind: 'result'; game: RunningGame; replay: string | null };
 
 export type Screen =
   | OwnScreen
   | {
       kind: 'replay';
-      round: Round;
+      game: RunningGame;
       status: 'playing' | 'paused' | 'over';
+      pauseReason?: PauseReason;
       replay: string;
       returnTo: OwnScreen;
     };
@@ -32,21 +35,22 @@ export type Cause =
   /** An opponent has come or gone, or something else that decides which stored game suits. */
   | 'surroundings'
   /** The element has been put on a page, or measured. */
-  | 'arrival'
+  | 'layout'
   /** The player has saved options for the next game. */
   | 'player';
 
 export type Happening =
-  | { type: 'settings'; cause: Cause; opponentIsPlaying: boolean; offer: () => Offer }
-  | { type: 'start' | 'load'; round: Round }
-  | { type: 'watch'; round: Round; replay: string; status: 'playing' | 'paused' }
+  | { type: 'settings'; cause: Cause; opponentIsPlaying: boolean; firstScreen: () => FirstScreen }
+  | { type: 'start' | 'load'; game: RunningGame }
+  | { type: 'watch'; game: RunningGame; replay: string; status: 'playing' | 'paused' }
   | { type: 'end'; replay: string | null }
-  | { type: 'pause' | 'resume' | 'undo' | 'seek' | 'replay-end' | 'back' };
+  | { type: 'pause'; reason?: PauseReason }
+  | { type: 'resume' | 'undo' | 'seek' | 'replay-end' | 'back' };
 
 export interface Transition {
   screen: Screen;
   /** An unfinished game that the player or the page has given up for another. */
-  givenUp?: Round;
+  givenUp?: RunningGame;
 }
 
 export function statusOf(screen: Screen): Status {
@@ -68,9 +72,9 @@ export const ownScreen = (screen: Screen): OwnScreen =>
   screen.kind === 'replay' ? screen.returnTo : screen;
 
 /** The game that has begun and not ended, also while a replay covers it. */
-export function unfinishedRound(screen: Screen): Round | undefined {
-  const { kind, round } = ownScreen(screen);
-  return kind === 'live' || kind === 'restored' ? round : undefined;
+export function unfinishedGame(screen: Screen): RunningGame | undefined {
+  const { kind, game } = ownScreen(screen);
+  return kind === 'live' || kind === 'restored' ? game : undefined;
 }
 
 type SettingsChange = Extract<Happening, { type: 'settings' }>;
@@ -79,35 +83,35 @@ function givesWay(screen: OwnScreen, { cause, opponentIsPlaying }: SettingsChang
   if (cause === 'autoplay' || screen.kind === 'preview') return true;
   if (opponentIsPlaying) return false;
   if (screen.kind === 'result') return cause === 'page';
-  const isBeingPlayed = screen.kind === 'live' && screen.round.source === 'player';
+  const isBeingPlayed = screen.kind === 'live' && screen.game.source === 'player';
   return !isBeingPlayed && (cause === 'page' || cause === 'surroundings');
 }
 
 function followSettings(screen: Screen, change: SettingsChange): Screen {
   if (!givesWay(ownScreen(screen), change)) return screen;
-  const offer = change.offer();
-  if (offer === ownScreen(screen)) return screen;
-  if (screen.kind !== 'replay') return offer;
+  const first = change.firstScreen();
+  if (first === ownScreen(screen)) return screen;
+  if (screen.kind !== 'replay') return first;
   const closesReplay =
     change.cause === 'autoplay' || (change.cause === 'page' && screen.status === 'over');
-  return closesReplay ? offer : { ...screen, returnTo: offer };
+  return closesReplay ? first : { ...screen, returnTo: first };
 }
 
-function paused<Shown extends Screen>(screen: Shown): Shown {
-  return statusOf(screen) === 'playing' ? { ...screen, status: 'paused' } : screen;
+function paused<Shown extends Screen>(screen: Shown, pauseReason?: PauseReason): Shown {
+  return statusOf(screen) === 'playing' ? { ...screen, status: 'paused', pauseReason } : screen;
 }
 
 function resumed(screen: Screen): Screen {
-  if (screen.kind === 'restored') return { kind: 'live', round: screen.round, status: 'playing' };
+  if (screen.kind === 'restored') return { kind: 'live', game: screen.game, status: 'playing' };
   const canPause = screen.kind === 'live' || screen.kind === 'replay';
   return canPause && screen.status === 'paused' ? { ...screen, status: 'playing' } : screen;
 }
 
 /** The end may also come to a game under a replay, from its opponent. */
 function ended(screen: Screen, replay: string | null): Screen {
-  const round = unfinishedRound(screen);
-  if (!round) return screen;
-  const result = { kind: 'result', round, replay } as const;
+  const game = unfinishedGame(screen);
+  if (!game) return screen;
+  const result = { kind: 'result', game, replay } as const;
   return screen.kind === 'replay' ? { ...screen, returnTo: result } : result;
 }
 
@@ -120,17 +124,17 @@ export function transition(screen: Screen, happening: Happening): Transition {
     case 'load': {
       const status = happening.type === 'start' ? 'playing' : 'paused';
       return {
-        screen: { kind: 'live', round: happening.round, status },
-        givenUp: unfinishedRound(screen),
+        screen: { kind: 'live', game: happening.game, status },
+        givenUp: unfinishedGame(screen),
       };
     }
     case 'watch': {
-      const { round, replay, status } = happening;
+      const { game, replay, status } = happening;
       const returnTo = paused(ownScreen(screen));
-      return { screen: { kind: 'replay', round, status, replay, returnTo } };
+      return { screen: { kind: 'replay', game, status, replay, returnTo } };
     }
     case 'pause':
-      return { screen: paused(screen) };
+      return { screen: paused(screen, happening.reason) };
     case 'resume':
       return { screen: resumed(screen) };
     case 'end':
@@ -139,7 +143,7 @@ export function transition(screen: Screen, happening: Happening): Transition {
       return {
         screen:
           screen.kind === 'result'
-            ? { kind: 'live', round: screen.round, status: 'playing' }
+            ? { kind: 'live', game: screen.game, status: 'playing' }
             : screen,
       };
     case 'seek': {

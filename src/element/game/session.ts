@@ -1,91 +1,146 @@
-import type { Move } from '../../engine/actions.js';
+import type { Action, Move } from '../../engine/actions.js';
 import type { Change } from '../../engine/events.js';
-import { handlingOf, resolveSetup } from '../../engine/options/setup.js';
+import { resolveSetup } from '../../engine/options/setup.js';
 import type { Setup } from '../../engine/options/setup.js';
+import { gamePictureOf, wellPictureOf } from '../../engine/picture.js';
+import type { WellPicture } from '../../engine/picture.js';
 import * as inputs from '../../engine/play/inputs.js';
-import { publish, runUntil } from '../../engine/play/loop.js';
+import { runUntil } from '../../engine/play/loop.js';
 import { reportMove } from '../../engine/play/progress.js';
+import { allows } from '../../engine/play/steering.js';
+import { practiceFrom } from '../../engine/practice.js';
+import { readSave } from '../../engine/records/save.js';
 import { canUndo } from '../../engine/records/undo.js';
-import { listen } from '../../engine/state.js';
+import { snapshotOf } from '../../engine/snapshot.js';
+import type { Snapshot } from '../../engine/snapshot.js';
 import type { GameState } from '../../engine/state.js';
 import { MILLISECOND } from '../../engine/time.js';
 import type { Micros } from '../../engine/time.js';
-import type { Status } from '../../input/controls.js';
-import type { Values } from '../../settings/table.js';
-import type { PauseReason } from '../../view/model.js';
+import { PAGE } from '../../input/controls.js';
+import type { InputOrigin, Status } from '../../input/controls.js';
+import type { Save } from '../../storage/saved-games.js';
+import type { PauseReason, PlayPicture } from '../../view/picture.js';
 import { Clock } from './clock.js';
 import type { Timers } from './clock.js';
 import { batch } from './events.js';
 import type { SessionChange, Source } from './events.js';
-import { Offers } from './offers.js';
-import type { Surroundings } from './offers.js';
-import type { Plan } from './plan.js';
-import { Round } from './round.js';
-import { ownScreen, statusOf, transition, unfinishedRound } from './screen.js';
+import { contradiction } from './next-game.js';
+import type { NextGame } from './next-game.js';
+import type { ScreenChange, SessionObserver } from './observer.js';
+import { PendingSettings } from './pending-settings.js';
+import type { Surroundings } from './pending-settings.js';
+import { RunningGame } from './running-game.js';
+import type { Summary } from './running-game.js';
+import { ownScreen, statusOf, transition, unfinishedGame } from './screen.js';
 import type { Happening, Screen, Transition } from './screen.js';
+import { shownOf } from './shown.js';
+import type { Shown } from './shown.js';
 
 /** How far apart the clocks of two games that started together may have drifted. */
 const CLOCK_SKEW = 100 * MILLISECOND;
 
-export interface SessionObserver {
-  /** Called first, before the changes that a new screen brings. */
-  screenChanged?(step: Transition, happening: Happening): void;
-  /** Hears each change before the page does. */
-  heard?(change: SessionChange, round: Round): void;
-  /** The game has come to rest after an input or a wake-up. */
-  settled?(): void;
+function changeOf(
+  before: Screen,
+  { screen, givenUp }: Transition,
+  cause: Happening['type'],
+): ScreenChange {
+  const isOtherGame = ownScreen(screen).game !== ownScreen(before).game;
+  const old = isOtherGame ? unfinishedGame(before) : undefined;
+  const left = old && {
+    isGivenUp: old === givenUp,
+    isTouched: old.summary.isTouched,
+    save: (): Save => old.save(),
+  };
+  return { cause, isOtherGame, left };
 }
 
-/** The one writer of what is on screen. It runs that game in real time, and tells its observers. */
+/**
+ * The one writer of what is on screen. It runs that game in real time, and tells its observers.
+ * Others get commands and plain values from it, and never the game itself.
+ */
 export class Session {
-  #screen: Screen = { kind: 'preview', round: Round.preview(resolveSetup({}), 'player') };
-  readonly #offers: Offers;
+  #screen: Screen = { kind: 'preview', game: RunningGame.preview(resolveSetup({}), 'player') };
+  #shown = shownOf(this.#screen);
+  #piecesSteered = 0;
+  readonly #surroundings: Surroundings;
+  readonly #settings: PendingSettings;
   readonly #clock = new Clock(() => this.#wake());
   readonly #observers: SessionObserver[] = [];
 
   constructor(surroundings: Surroundings) {
-    this.#offers = new Offers(surroundings);
+    this.#surroundings = surroundings;
+    this.#settings = new PendingSettings(surroundings);
   }
 
-  get screen(): Screen {
-    return this.#screen;
-  }
-
-  /** The screen as it will be once the latest settings apply. Reading it changes nothing. */
-  get upcoming(): Screen {
-    const changes = this.#offers.peek(this.#screen);
-    return changes.reduce((screen, change) => transition(screen, change).screen, this.#screen);
-  }
-
-  get plan(): Plan {
-    return this.#offers.plan;
+  get shown(): Shown {
+    return this.#shown;
   }
 
   get status(): Status {
-    return statusOf(this.#screen);
-  }
-
-  get game(): GameState {
-    return this.#screen.round.game;
+    return this.#shown.status;
   }
 
   get source(): Source {
-    return this.#screen.round.source;
+    return this.#shown.source;
   }
 
-  get inProgress(): boolean {
-    return this.status === 'playing' || this.status === 'paused';
-  }
-
-  /** Whether a person is in the middle of a game, on screen or under a replay. */
-  get isBusy(): boolean {
-    const { kind, round } = ownScreen(this.#screen);
-    return kind === 'live' && round.source === 'player';
+  /** The settings that the screen follows. Newer ones may be waiting. */
+  get nextGame(): NextGame {
+    return this.#settings.applied;
   }
 
   /** Whether the page has taken pausing away, so that the game keeps real time whatever happens. */
   get runsOn(): boolean {
-    return this.source === 'player' && this.plan.values.without.includes('pause');
+    return this.source === 'player' && this.nextGame.values.without.includes('pause');
+  }
+
+  /** The element's own game, also while a replay covers it. */
+  get ownGame(): Summary {
+    return ownScreen(this.#screen).game.summary;
+  }
+
+  /** Changes with each new piece, and is null between two. */
+  get pieceNumber(): number | null {
+    return this.#screen.game.state.steered && this.#piecesSteered;
+  }
+
+  get well(): WellPicture {
+    return wellPictureOf(this.#screen.game.state);
+  }
+
+  get picture(): PlayPicture {
+    const { state, beat, replay } = this.#screen.game;
+    const playback = replay && {
+      length: replay.seeker.length,
+      speed: replay.speed,
+      isDone: replay.done,
+    };
+    return { game: gamePictureOf(state), beat, playback };
+  }
+
+  /** The game on screen, as it will be once the latest settings apply. */
+  get upcoming(): { status: Status; score: number; level: number; lines: number } {
+    const screen = this.#upcomingScreen;
+    const { score, level, lines } = screen.game.state;
+    return { status: statusOf(screen), score, level, lines };
+  }
+
+  upcomingSnapshot(): Snapshot {
+    return snapshotOf(this.#upcomingScreen.game.state);
+  }
+
+  upcomingSave(): Save | undefined {
+    return unfinishedGame(this.#upcomingScreen)?.save();
+  }
+
+  save(): Save | undefined {
+    return unfinishedGame(this.#screen)?.save();
+  }
+
+  /** Whether the rules and the state of the game on screen allow an action. */
+  allows(action: Action): boolean {
+    const { state } = this.#screen.game;
+    return action === 'undo' ? canUndo(state) : allows(state.rules, action);
   }
 
   observe(observer: SessionObserver): void {
@@ -93,19 +148,22 @@ export class Session {
   }
 
   useTimers(timers: Timers | undefined): void {
+    this.catchUp();
     this.#clock.use(timers);
     this.#settle();
   }
 
-  settingsChanged(): void {
-    this.#offers.invalidate();
+  /** `isLayout` has a start screen made afresh, since the element's size or page may be new. */
+  settingsChanged(isLayout = false): void {
+    this.#settings.noteChange(isLayout);
   }
 
   /** Returns whether any settings were waiting. Each command below does this first. */
   applySettings(): boolean {
-    if (!this.#offers.isStale) return false;
+    if (!this.#settings.hasChanges) return false;
     batch(() => {
-      for (const change of this.#offers.take(this.#screen)) this.#apply(change);
+      for (const observer of this.#observers) observer.settingsWillApply?.();
+      for (const change of this.#settings.take(this.#screen)) this.#apply(change);
       this.#applyHandling();
     });
     return true;
@@ -113,57 +171,62 @@ export class Session {
 
   start(seed: string, countsDown: boolean): void {
     this.#command(() => {
-      const old = this.#screen.round;
-      const round = this.#offers.start(seed, countsDown);
       // A direction that stays down through a quick restart is charged too.
-      const shifts = countsDown && this.#isSteerable ? old.game.shifts : [];
-      this.#apply({ type: 'start', round });
-      this.#applyHandling();
-      for (const { direction } of shifts) this.press(direction < 0 ? 'left' : 'right');
+      const shifts = countsDown && this.#isSteerable ? this.#screen.game.state.shifts : [];
+      this.#begin(this.#settings.startGame(seed, countsDown));
+      for (const { direction } of shifts) this.press(direction < 0 ? 'left' : 'right', PAGE);
     });
   }
 
-  load(game: GameState): void {
-    const round = new Round(game, 'player');
-    round.touched = true;
-    this.#command(() => this.#apply({ type: 'load', round }));
+  /** Practises on from where the replay on screen stands, or else starts the same position again. */
+  startFromPosition(): void {
+    const { state, replay } = this.#screen.game;
+    const setup = replay ? practiceFrom(state) : state.setup;
+    this.#command(() => this.#begin(RunningGame.start(setup, 'position', false)));
   }
 
-  /** Starts a game that the settings do not describe. */
-  startWith(setup: Setup): void {
-    const round = Round.start(setup, false);
-    round.hasOwnSetup = true;
+  /** Throws if the save cannot be used, before anything has changed. */
+  load(saved: string): void {
+    const state = readSave(saved);
+    if (state.reason) throw new Error('This save is of a finished game.');
+    const fault = contradiction(state.setup, this.#surroundings.nextGame());
+    if (fault) throw new Error(fault);
+    this.#command(() =>
+      this.#apply({ type: 'load', game: new RunningGame(state, 'player').takeUp() }),
+    );
+  }
+
+  /** Throws if the replay is bad, before anything has changed. Otherwise `prepare` runs first. */
+  watch(replay: string, prepare: () => void): void {
+    const game = RunningGame.replay(replay);
     this.#command(() => {
-      this.#apply({ type: 'start', round });
-      this.#applyHandling();
+      prepare();
+      this.#apply({ type: 'watch', game, replay, status: 'playing' });
     });
-  }
-
-  watch(round: Round, replay: string): void {
-    this.#command(() => this.#apply({ type: 'watch', round, replay, status: 'playing' }));
   }
 
   seek(ms: number): void {
     this.#command(() => {
-      const seeker = this.#screen.round.replayPilot?.seeker;
-      if (!seeker) return;
-      seeker.seek(ms);
+      const { replay } = this.#screen.game;
+      if (!replay) return;
+      replay.seeker.seek(ms);
       this.#clock.restart();
       this.#apply({ type: 'seek' });
-      this.#run(() => undefined);
+      this.#run(() => this.#tell({ type: 'tick' }, 'replay'));
     });
   }
 
-  /** Returns whether there was a lock to undo. From a result, the game goes on. */
-  undo(): boolean {
-    return this.#command(() => {
-      const { kind, round } = this.#screen;
-      const isOwn = this.#isSteerable || (kind === 'result' && round.source === 'player');
-      if (!isOwn || !canUndo(round.game)) return false;
-      this.#apply({ type: 'undo' });
-      this.#run(() => round.undo());
-      return true;
+  /** Pauses a replay, at the turn of the next or the previous piece. */
+  step(direction: 1 | -1): void {
+    batch(() => {
+      this.pause();
+      this.seek(this.#screen.game.replay?.seeker.turnBeside(direction) ?? 0);
     });
+  }
+
+  changeReplaySpeed(): void {
+    this.#run(({ replay }) => replay?.nextSpeed());
+    this.#tell({ type: 'tick' }, 'replay');
   }
 
   /** Leaves a replay for the screen that it covered. */
@@ -171,23 +234,30 @@ export class Session {
     this.#command(() => this.#apply({ type: 'back' }));
   }
 
-  changeReplaySpeed(): void {
-    this.#run(({ replayPilot }) => replayPilot?.nextSpeed());
+  /** Returns whether there was a lock to undo. From a result, the game goes on. */
+  undo(): boolean {
+    return this.#command(() => {
+      const isOwn =
+        this.#isSteerable || (this.#screen.kind === 'result' && this.source === 'player');
+      if (!isOwn || !this.allows('undo')) return false;
+      this.#apply({ type: 'undo' });
+      this.#run((game) => game.undo());
+      return true;
+    });
   }
 
   pause(at?: number, reason?: PauseReason): void {
     this.#command(() =>
-      this.#play((round) => {
-        round.releaseAll();
-        round.pauseReason = reason;
-        this.#apply({ type: 'pause' });
+      this.#play((game) => {
+        game.releaseAll();
+        this.#apply({ type: 'pause', reason });
       }, at),
     );
   }
 
   resume(): void {
     this.#command(() => {
-      if (this.#screen.kind === 'restored') this.#screen.round.touched = true;
+      if (this.#screen.kind === 'restored') this.#screen.game.takeUp();
       this.#apply({ type: 'resume' });
       this.#applyHandling();
     });
@@ -196,40 +266,40 @@ export class Session {
   /** Ends the game or the replay that is on screen. */
   stop(reason: inputs.OutsideReason): void {
     this.#command(() => {
-      if (this.#screen.kind === 'restored') this.#screen.round.touched = true;
-      if (!this.inProgress) return;
-      const { round } = this.#screen;
-      this.#run(({ game }) => inputs.end(game, reason));
-      if (round.replayPilot && round === this.#screen.round) this.#endReplay();
+      const { kind, game } = this.#screen;
+      if (kind === 'restored') game.takeUp();
+      if (!this.#shown.inProgress) return;
+      this.#run(() => inputs.end(game.state, reason));
+      if (game.replay && game === this.#screen.game) this.#endReplay();
     });
   }
 
   /** Ends a match that the other side left at `time`, unless this side loses at that moment too. */
   endMatch(reason: inputs.OutsideReason, time: Micros): void {
-    this.#withUnfinished((game) => {
-      if (time - game.time < CLOCK_SKEW) runUntil(game, time);
-      inputs.end(game, reason);
+    this.#withUnfinished((state) => {
+      if (time - state.time < CLOCK_SKEW) runUntil(state, time);
+      inputs.end(state, reason);
     });
   }
 
   addGarbage(lines: number): void {
-    this.#withUnfinished((game) => inputs.addGarbage(game, lines));
+    this.#withUnfinished((state) => inputs.addGarbage(state, lines));
   }
 
-  perform(action: Move, at?: number): boolean {
-    return this.#steer((round) => round.perform(action, this.#guardsAt(at)), at) ?? false;
+  perform(action: Move, origin: InputOrigin): boolean {
+    return this.#steer((game, dropGuard) => game.perform(action, dropGuard), origin) ?? false;
   }
 
-  press(action: Move, at?: number): void {
-    this.#steer((round) => round.press(action, this.#guardsAt(at)), at);
+  press(action: Move, origin: InputOrigin): void {
+    this.#steer((game, dropGuard) => game.press(action, dropGuard), origin);
   }
 
-  release(action: Move, at?: number): void {
-    this.#steer((round) => round.release(action), at);
+  release(action: Move, origin: InputOrigin): void {
+    this.#steer((game) => game.release(action), origin);
   }
 
   releaseAll(): void {
-    this.#play((round) => round.releaseAll());
+    this.#play((game) => game.releaseAll());
   }
 
   /** Brings the game up to this moment. */
@@ -237,13 +307,13 @@ export class Session {
     this.#play(() => undefined);
   }
 
-  get #isSteerable(): boolean {
-    return this.status === 'playing' && this.source === 'player';
+  get #upcomingScreen(): Screen {
+    const changes = this.#settings.peek(this.#screen);
+    return changes.reduce((screen, change) => transition(screen, change).screen, this.#screen);
   }
 
-  /** Only a device gives the time of its input, and only a device is guarded. */
-  #guardsAt(at: number | undefined): Values | undefined {
-    return at === undefined ? undefined : this.plan.values;
+  get #isSteerable(): boolean {
+    return this.status === 'playing' && this.source === 'player';
   }
 
   #command<Result>(work: () => Result): Result {
@@ -253,113 +323,107 @@ export class Session {
     });
   }
 
-  #steer<Result>(work: (round: Round) => Result, at?: number): Result | undefined {
-    return this.#command(() => (this.#isSteerable ? this.#run(work, at) : undefined));
-  }
-
-  #withUnfinished(work: (game: GameState) => void): void {
-    this.#command(() => {
-      const round = unfinishedRound(this.#screen);
-      if (round) this.#run(() => work(round.game));
+  /** The drop guard is for a person's slips, so the page's own calls have none. */
+  #steer<Result>(
+    work: (game: RunningGame, dropGuard: number) => Result,
+    { from, at }: InputOrigin,
+  ): Result | undefined {
+    return this.#command(() => {
+      const dropGuard = from === 'page' ? 0 : this.nextGame.values.dropGuard;
+      return this.#isSteerable ? this.#run((game) => work(game, dropGuard), at) : undefined;
     });
   }
 
-  #play(work: (round: Round) => void, at?: number): void {
+  #withUnfinished(work: (state: GameState) => void): void {
+    this.#command(() => {
+      const game = unfinishedGame(this.#screen);
+      if (game) this.#run(() => work(game.state));
+    });
+  }
+
+  #play(work: (game: RunningGame) => void, at?: number): void {
     if (this.status === 'playing') this.#run(work, at);
   }
 
   /** Lets time pass up to `at`, does the work, and sleeps until the game is next due. */
-  #run<Result>(work: (round: Round) => Result, at?: number): Result {
+  #run<Result>(work: (game: RunningGame) => Result, at?: number): Result {
     return batch(() => {
-      const { round } = this.#screen;
-      if (this.status === 'playing') this.#clock.sync(round.pilot, !this.runsOn, at);
-      const result = work(round);
-      reportMove(round.game);
-      if (round.replayPilot?.done && this.status === 'playing') this.#endReplay();
+      const { game } = this.#screen;
+      const ms =
+        this.status === 'playing' ? this.#clock.sync(this.runsOn ? Infinity : game.wakeIn, at) : 0;
+      if (game.advance(ms)) this.#tell({ type: 'tick' }, game.source);
+      const result = work(game);
+      reportMove(game.state);
+      if (game.replay?.done && this.status === 'playing') this.#endReplay();
       this.#settle();
       return result;
     });
   }
 
+  #begin(game: RunningGame): void {
+    this.#apply({ type: 'start', game });
+    this.#applyHandling();
+  }
+
   /** A paused game is left as it is, so that it still equals its stored copy. */
   #applyHandling(): void {
-    if (!this.#isSteerable) return;
-    const { values } = this.plan;
-    const { handling, guards } = this.game;
+    const { values } = this.nextGame;
     // Catching up for nothing would put the first inputs of a game a moment after its start.
-    if (
-      guards.dasCut === values.dasCut &&
-      JSON.stringify(handling) === JSON.stringify(handlingOf(values))
-    ) {
-      return;
-    }
-    this.#run(({ game }) => {
-      inputs.setHandling(game, handlingOf(values));
-      inputs.setGuards(game, { ...game.guards, dasCut: values.dasCut });
-    });
+    if (!this.#isSteerable || this.#screen.game.hasHandling(values)) return;
+    this.#run((game) => game.setHandling(values));
   }
 
   /** With only a start screen under it, the replay's own result is the better thing to show. */
   #endReplay(): void {
     this.#apply({ type: 'replay-end' });
-    if (ownScreen(this.#screen).kind !== 'preview') this.#apply({ type: 'back' });
+    if (this.#shown.hasBegun) this.#apply({ type: 'back' });
   }
 
   #apply(happening: Happening): void {
-    const before = this.#screen;
+    const [before, previous] = [this.#screen, this.status];
     const step = transition(before, happening);
     if (step.screen === before) return;
-    const { round } = (this.#screen = step.screen);
-    const [previous, status] = [statusOf(before), this.status];
-    const isOtherRound = round !== before.round;
-    if (isOtherRound || status !== previous) this.#clock.restart();
-    for (const observer of this.#observers) observer.screenChanged?.(step, happening);
+    const { game, kind } = (this.#screen = step.screen);
+    const { status, source, inProgress } = (this.#shown = shownOf(step.screen));
+    const isOtherGame = game !== before.game;
+    if (isOtherGame || status !== previous) this.#clock.restart();
+    const change = changeOf(before, step, happening.type);
+    for (const observer of this.#observers) observer.screenChanged?.(change);
 
     // Each start and load is announced, even where the status stays the same.
-    if (status !== previous || (isOtherRound && this.inProgress)) {
-      this.#tell({ type: 'status-change', detail: { status, previous } }, round);
+    if (status !== previous || (isOtherGame && inProgress)) {
+      this.#tell({ type: 'status-change', detail: { status, previous } }, source);
     }
-    if (isOtherRound && step.screen.kind === 'live' && status === 'playing') {
-      const setup = JSON.parse(JSON.stringify(round.game.setup)) as Setup;
-      this.#tell({ type: 'game-start', detail: { setup } }, round);
+    if (isOtherGame && kind === 'live' && status === 'playing') {
+      const setup = JSON.parse(JSON.stringify(game.state.setup)) as Setup;
+      this.#tell({ type: 'game-start', detail: { setup } }, source);
     }
-    if (isOtherRound) this.#turnTo(round, before.round.game);
+    if (isOtherGame) game.takeOverFrom(before.game, (news) => this.#hear(news, source));
+    if (isOtherGame && this.status === 'paused') game.releaseAll();
     this.#settle();
   }
 
-  #turnTo(round: Round, old: GameState): void {
-    const { game } = round;
-    const opening = game.changes?.splice(0) ?? [];
-    listen(game, (changes) => changes.forEach((change) => this.#hear(change, round)));
-    // To a page that mirrors them, another game's score and level are changes like any other.
-    game.reportedScore = old.score;
-    game.reportedLevel = old.level;
-    publish(game);
-    for (const change of opening) this.#hear(change, round);
-    if (this.status === 'paused') round.releaseAll();
-  }
-
-  #hear(change: Change, round: Round): void {
-    if (change.type === 'piece-lock') round.noteLock();
-    if (change.type === 'game-over' && round.source !== 'replay') {
+  #hear(change: Change, source: Source): void {
+    if (change.type === 'piece-spawn') this.#piecesSteered++;
+    if (change.type === 'game-over' && source !== 'replay') {
       this.#apply({ type: 'end', replay: change.detail.replay });
     }
-    this.#tell(change, round);
+    this.#tell(change, source);
   }
 
-  #tell(change: SessionChange, round: Round): void {
-    for (const observer of this.#observers) observer.heard?.(change, round);
+  #tell(change: SessionChange, source: Source): void {
+    for (const observer of this.#observers) observer.heard?.(change, source);
   }
 
   #wake(): void {
-    this.#screen.round.replayPilot?.prepare();
+    this.#screen.game.replay?.prepare();
     this.#run(() => undefined);
   }
 
   #settle(): void {
-    const { pilot, replayPilot } = this.#screen.round;
-    const isPreparing = replayPilot?.seeker.isPrepared === false;
-    this.#clock.sleep(isPreparing ? 0 : this.status === 'playing' ? pilot.wakeIn : Infinity);
+    const { game } = this.#screen;
+    const isPreparing = game.replay?.seeker.isPrepared === false;
+    this.#clock.sleep(isPreparing ? 0 : this.status === 'playing' ? game.wakeIn : Infinity);
     for (const observer of this.#observers) observer.settled?.();
   }
 }

@@ -1,10 +1,9 @@
 import { createRandom, roll } from '../random.js';
-import type { GameState } from '../state.js';
 import { endless } from './mode.js';
-import type { Mode } from './mode.js';
+import type { Ground, Mode } from './mode.js';
 
 /** Brings up grey rows until half of the well is grey, or the goal's count has been dealt. */
-function prepare(game: GameState): void {
+function prepare(game: Ground): void {
   const { stack, setup, goal } = game;
   const total = goal?.thing === 'garbage' ? goal.count : Infinity;
   // In `rain`, rows that are cleared stay in the well for a moment.

@@ -1,4 +1,15 @@
-import type { GameState } from '../state.js';
+import type { Goal } from '../goals.js';
+import type { Stack } from '../stack.js';
+
+/** As much of a game as a mode may prepare. */
+export interface Ground {
+  readonly setup: { rows: number; cols: number; seed: string };
+  readonly goal: Goal | null;
+  stack: Stack;
+  /** In `dig`: the grey rows dealt, and the column of the newest one's gap. */
+  greyDealt: number;
+  lastGap: number;
+}
 
 /** How a game starts and ends. The loop asks these, and never tests a mode's name. */
 export interface Mode {
@@ -15,7 +26,7 @@ export interface Mode {
   /** What a top ten goes by, if the mode has one. */
   rankedBy: 'score' | 'time' | null;
   /** Changes the well before the first piece, and after each lock. */
-  prepare?(game: GameState): void;
+  prepare?(game: Ground): void;
 }
 
 /** The plainest mode, which the others spread. */

@@ -16,6 +16,7 @@ export function queueGarbage(game: GameState, lines: number): void {
   game.incomingLines += accepted;
   if (accepted > 0) {
     game.incoming.push({ lines: accepted, hole: roll(game.holes, game.setup.cols) });
+    game.changes?.push({ type: 'garbage', detail: accepted });
   }
 }
 

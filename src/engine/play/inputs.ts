@@ -75,6 +75,7 @@ export function addGarbage(game: GameState, lines: number): void {
   if (lines === 0 || !opens(game)) return;
   record(game, Code.Garbage, [lines]);
   queueGarbage(game, lines);
+  publish(game);
 }
 
 export function setHandling(game: GameState, handling: Handling): void {

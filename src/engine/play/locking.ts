@@ -1,8 +1,7 @@
-import type { Spin } from '../events.js';
 import { fewestPresses } from '../finesse.js';
 import { THINGS } from '../goals.js';
 import { points } from '../pieces.js';
-import type { Piece } from '../pieces.js';
+import type { Piece, Spin } from '../pieces.js';
 import type { Lock } from '../rules/rule-set.js';
 import { cellsOf, rowAt } from '../snapshot.js';
 import type { GameState } from '../state.js';

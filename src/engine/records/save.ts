@@ -150,6 +150,10 @@ export function writeSave(game: GameState, withReplay = true): string {
   return seal('save', fields, taped ? writeTape(tape) : '');
 }
 
+/** Equal for two saves of one game at one moment, whether or not they carry its replay. */
+export const momentOf = ({ id, time, dealt, score }: GameState): string =>
+  `${id} ${time} ${dealt} ${score}`;
+
 /** With the console's quirks, a piece that has not moved since it came may overlap the stack. */
 function isAtEntry({ rules, setup }: GameState, { type, turn, x, y }: Piece): boolean {
   const entry = rules.rotation.spawnPoint(type, setup.rows, setup.cols);

@@ -1,5 +1,4 @@
-import type { Spin } from '../events.js';
-import type { RotationSystem } from '../pieces.js';
+import type { RotationSystem, Spin } from '../pieces.js';
 import type { Randomizer } from '../randomizers.js';
 import type { Micros } from '../time.js';
 

@@ -1,8 +1,5 @@
 import { LOCALES } from '../../settings/language.js';
 import type { FindLocale, Locale } from '../../settings/language.js';
-import type { Strings } from '../../settings/strings.js';
-import { VIEWER_ONLY } from '../../settings/viewer-strings.js';
-import type { ViewerStrings } from '../../settings/viewer-strings.js';
 import { tagsFor } from './tags.js';
 
 /** Each locale's script has its own copy of this module, and the first makes the registry. */
@@ -23,16 +20,14 @@ function createRegistry(): Registry {
   return Object.assign(find, { locales });
 }
 
-/** Gives a language to every game and viewer on the page, now and later. */
+/** Gives a language to every tag on the page, now and later. */
 export function register(
   tag: string,
-  texts: Strings & ViewerStrings,
+  strings: Locale['strings'],
   dir: Locale['dir'] = 'ltr',
 ): void {
   const shared = globalThis as unknown as Partial<Record<symbol, Registry>>;
   const registry = (shared[Symbol.for(LOCALES)] ??= createRegistry());
-  const isGames = ([name]: string[]): boolean => !(name in VIEWER_ONLY);
-  const strings = Object.fromEntries(Object.entries(texts).filter(isGames)) as Strings;
-  registry.locales.set(tag.toLowerCase(), { strings, viewerStrings: texts, dir });
+  registry.locales.set(tag.toLowerCase(), { strings, dir });
   announce();
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Model } from '../model.js';
+import type { Picture } from '../picture.js';
 import type { Rendered } from '../buttons.js';
 import { button } from '../buttons.js';
 import { modeButtons } from '../modes.js';
@@ -12,12 +12,12 @@ const PANELS = { help: helpPanel, scores: scoresPanel, newGame: modeButtons };
 /** Keys stay inside, so that Escape closes nothing of the page's. */
 const contain = (event: Event): void => event.stopPropagation();
 
-export function dialog(model: Model, keys: KeyEditor): Rendered {
-  if (model.dialog?.panel !== 'options') keys.reset();
-  if (!model.dialog) return nothing;
-  const { panel, values, offered } = model.dialog;
-  const { commands } = model;
-  const { words } = model.texts;
+export function dialog(picture: Picture, keys: KeyEditor): Rendered {
+  if (picture.dialog?.panel !== 'options') keys.reset();
+  if (!picture.dialog) return nothing;
+  const { panel, values, offered } = picture.dialog;
+  const { commands } = picture;
+  const { words } = picture.texts;
   const reset = (): void => {
     keys.reset();
     commands.resetOptions();
@@ -31,7 +31,7 @@ export function dialog(model: Model, keys: KeyEditor): Rendered {
   return html`<dialog
     part="dialog"
     class="dialog"
-    dir=${model.texts.dir}
+    dir=${picture.texts.dir}
     aria-labelledby="heading"
     @cancel=${commands.closeDialog}
     @keydown=${contain}
@@ -44,7 +44,7 @@ export function dialog(model: Model, keys: KeyEditor): Rendered {
         role="group"
         aria-labelledby="heading"
       >
-        ${panel === 'options' ? optionFields({ ...model, values }, offered, keys) : PANELS[panel](model)}
+        ${panel === 'options' ? optionFields({ ...picture, values }, offered, keys) : PANELS[panel](picture)}
       </div>
       <div class="buttons">
         ${panel === 'options' ? [button(words.reset, reset), button(words.cancel, commands.closeDialog)] : nothing}

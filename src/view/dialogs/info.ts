@@ -1,25 +1,26 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { VERSION } from '../version.js';
-import type { Model } from '../model.js';
+import type { Picture } from '../picture.js';
 import { measureOf } from '../figures.js';
 import { nameField } from '../name-field.js';
 import { keyList, touchHelp } from '../help.js';
 
-export function helpPanel(model: Model): TemplateResult {
-  return html`${touchHelp(model)} ${keyList(model)}
-    <p class="label">${model.texts.fill('version', VERSION)}</p>`;
+export function helpPanel(picture: Picture): TemplateResult {
+  return html`${touchHelp(picture)} ${keyList(picture)}
+    <p class="label">${picture.texts.fill('version', VERSION)}</p>`;
 }
 
-export function scoresPanel(model: Model): TemplateResult {
-  const { texts, ranking } = model;
+export function scoresPanel(picture: Picture): TemplateResult {
+  const { texts, ranking } = picture;
   const { words } = texts;
   if (!ranking?.entries.length) return html`<p>${words.noScores}</p>`;
   const { entries, byTime, newest } = ranking;
+  const headings = [words.name, byTime ? words.time : words.score, words.lines, words.level];
   return html`<table>
       <tr class="label">
         <td></td>
-        ${[words.name, byTime ? words.time : words.score, words.lines, words.level].map((heading) => html`<th scope="col">${heading}</th>`)}
+        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
       </tr>
       ${entries.map(
         ({ id, name, score, duration, lines, level }, index) =>
@@ -32,5 +33,5 @@ export function scoresPanel(model: Model): TemplateResult {
           </tr>`,
       )}
     </table>
-    ${nameField(model, newest)}`;
+    ${nameField(picture, newest)}`;
 }

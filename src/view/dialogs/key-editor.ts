@@ -3,10 +3,10 @@ import type { TemplateResult } from 'lit';
 import { actionFor, actionsIn, ELEMENT_ACTIONS, presetKeys } from '../../settings/key-map.js';
 import type { ElementAction, KeyMap } from '../../settings/key-map.js';
 import { CHORD, findKeys, positionOf, pressOf, usCharacter } from '../../settings/keys.js';
-import type { Model } from '../model.js';
+import type { Picture } from '../picture.js';
 
 /** Restart and undo have keys in some modes only, and go on following the mode unless changed. */
-function changeKeys({ commands }: Model, change: (keys: KeyMap) => KeyMap): void {
+function changeKeys({ commands }: Picture, change: (keys: KeyMap) => KeyMap): void {
   commands.choose('keyMap', ({ keyMap, mode }, page) => {
     const keys = change(keyMap);
     const unlessUsual = (action: ElementAction): string[] | undefined =>
@@ -57,19 +57,19 @@ export class KeyEditor {
     this.#listening = this.#conflict = undefined;
   }
 
-  render(model: Model): TemplateResult[] {
+  render(picture: Picture): TemplateResult[] {
     const {
       values: { keyMap, mode },
       texts,
       game,
-    } = model;
+    } = picture;
     return actionsIn(game, mode).map((action) => {
       const name = texts.words[action];
       const listening = action === this.#listening;
       const remove = (key: string, event: Event): void => {
         // The button is about to go, and focus must stay in the dialog.
         ((event.target as Element).parentElement?.lastElementChild as HTMLElement).focus();
-        changeKeys(model, (keys) => ({
+        changeKeys(picture, (keys) => ({
           ...keys,
           [action]: keys[action].filter((other) => other !== key),
         }));
@@ -95,8 +95,8 @@ export class KeyEditor {
               aria-label=${listening ? texts.words.pressKey : texts.fill('addKey', name)}
               @click=${(event: Event): void => this.#listen(action, event.target as HTMLElement)}
               @blur=${(): void => this.#listen(undefined)}
-              @keydown=${(event: KeyboardEvent): void => this.#onKey(model, event)}
-              @keyup=${(event: KeyboardEvent): void => this.#onKey(model, event)}
+              @keydown=${(event: KeyboardEvent): void => this.#onKey(picture, event)}
+              @keyup=${(event: KeyboardEvent): void => this.#onKey(picture, event)}
             >
               ${listening ? texts.words.pressKey : '+'}
             </button>
@@ -115,9 +115,9 @@ export class KeyEditor {
   }
 
   /** Shift binds when it comes up alone, since on its way down it may be starting a chord. */
-  #onKey(model: Model, event: KeyboardEvent): void {
-    const { keyMap } = model.values;
-    const { texts } = model;
+  #onKey(picture: Picture, event: KeyboardEvent): void {
+    const { keyMap } = picture.values;
+    const { texts } = picture;
     const action = this.#listening;
     const isShift = event.key === 'Shift';
     // Firefox would click the button again when a Space that was just bound comes up.
@@ -136,7 +136,7 @@ export class KeyEditor {
     this.#justBound = event.code;
     const key =
       event.shiftKey && !isShift ? CHORD + code : nameFor(code, event.key.toLowerCase(), keyMap);
-    const theirs = model.opponentKeys && actionFor(model.opponentKeys, pressOf(event));
+    const theirs = picture.opponentKeys && actionFor(picture.opponentKeys, pressOf(event));
     // Pause and restart act on both games, so both people may have the same key for them.
     if (theirs && !(theirs === action && (action === 'pause' || action === 'restart'))) {
       this.#conflict = { action, message: texts.fill('keyTaken', '', texts.key(key)) };
@@ -152,7 +152,7 @@ export class KeyEditor {
         texts.key(keyMap[loser].find(clashes) ?? key),
       ),
     };
-    changeKeys(model, (keys) => {
+    changeKeys(picture, (keys) => {
       const next = Object.fromEntries(
         ELEMENT_ACTIONS.map((other) => [other, keys[other].filter((each) => !clashes(each))]),
       ) as KeyMap;

@@ -1,20 +1,19 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { CELL_LETTERS, PIECE_TYPES } from '../../engine/pieces.js';
+import { PIECE_TYPES } from '../../engine/pieces.js';
 import { ruleSetFor } from '../../engine/rules/index.js';
-import { superRotation } from '../../engine/super-rotation.js';
 import type { Strings } from '../../settings/strings.js';
 import { SETTINGS } from '../../settings/table.js';
 import type { SettingName } from '../../settings/table.js';
-import { miniPiece } from '../cells.js';
-import type { Model } from '../model.js';
+import { miniPiece, standardPiece } from '../cells.js';
+import type { Picture } from '../picture.js';
 import type { KeyEditor } from './key-editor.js';
 import { padFields } from './pad-editor.js';
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 /** Each piece, as it looks now, is the button that picks its colour. */
-function colorPickers({ commands, texts }: Model): TemplateResult {
+function colorPickers({ commands, texts }: Picture): TemplateResult {
   // A picker opens on the colour that is drawn.
   const seed = (event: Event): void => {
     const cell = inputOf(event).parentElement?.querySelector('[part]');
@@ -32,7 +31,7 @@ function colorPickers({ commands, texts }: Model): TemplateResult {
     ${PIECE_TYPES.map(
       (type) =>
         html`<div class="preview">
-          ${miniPiece(superRotation.shapes[type][0], CELL_LETTERS.indexOf(type))}
+          ${miniPiece(standardPiece(type))}
           <input
             type="color"
             name="color-${type}"
@@ -45,8 +44,8 @@ function colorPickers({ commands, texts }: Model): TemplateResult {
   </div>`;
 }
 
-function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
-  const { commands, values, texts } = model;
+function field(picture: Picture, name: SettingName, keys: KeyEditor): unknown {
+  const { commands, values, texts } = picture;
   const { control } = SETTINGS[name];
   const value = values[name];
   const choose = (chosen: unknown): void => commands.choose(name, () => chosen);
@@ -67,8 +66,9 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
       const onChange = (event: Event): unknown =>
         inputOf(event).checkValidity() && choose(inputOf(event).valueAsNumber);
       const isTime = groupOf(name) === 'handling';
+      const frames = texts.fill('frames', texts.number((value as number) * 0.06, 1));
       return labelled(
-        html`${isTime ? html`<small>${texts.fill('frames', texts.number((value as number) * 0.06, 1))}</small>` : nothing}<input
+        html`${isTime ? html`<small>${frames}</small>` : nothing}<input
             type="number"
             step=${isTime ? 'any' : 1}
             required
@@ -83,22 +83,26 @@ function field(model: Model, name: SettingName, keys: KeyEditor): unknown {
     }
     case 'select': {
       const choices = [...new Set([...control.choices, value as string | number])];
+      const onChange = (event: Event): void =>
+        choose(choices[(event.target as HTMLSelectElement).selectedIndex]);
+      const options = choices.map((choice) => {
+        const label =
+          typeof choice === 'number' ? texts.number(choice) : texts.words[choice as keyof Strings];
+        return html`<option value=${choice} .selected=${choice === value}>${label}</option>`;
+      });
       return labelled(
-        html`<select
-          name=${name}
-          @change=${(event: Event): void => choose(choices.find((choice) => `${choice}` === inputOf(event).value))}
-        >
-          ${choices.map((choice) => html`<option value=${choice} .selected=${choice === value}>${typeof choice === 'number' ? texts.number(choice) : texts.words[choice as keyof Strings]}</option>`)}
+        html`<select name=${name} @change=${onChange}>
+          ${options}
         </select>`,
       );
     }
     case 'colors':
       return html`<div class="option">${texts.words.colors}</div>
-        ${colorPickers(model)}`;
+        ${colorPickers(picture)}`;
     case 'keys':
-      return keys.render(model);
+      return keys.render(picture);
     case 'pad':
-      return padFields(model);
+      return padFields(picture);
     case undefined:
       return nothing;
   }
@@ -113,13 +117,13 @@ function groupOf(name: SettingName): keyof Strings {
 }
 
 /** The form's fields, made from the table of settings. */
-export function optionFields(model: Model, offered: SettingName[], keys: KeyEditor): unknown[] {
+export function optionFields(picture: Picture, offered: SettingName[], keys: KeyEditor): unknown[] {
   return (['looks', 'keyMap', 'padMap', 'handling', 'game'] as const).map((group) => {
     const names = offered.filter((name) => groupOf(name) === group);
     if (names.length === 0) return nothing;
     return html`<fieldset>
-      <legend class="label">${model.texts.words[group]}</legend>
-      ${names.map((name) => field(model, name, keys))}
+      <legend class="label">${picture.texts.words[group]}</legend>
+      ${names.map((name) => field(picture, name, keys))}
     </fieldset>`;
   });
 }

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { actionsIn } from '../../settings/key-map.js';
-import type { Model } from '../model.js';
+import type { Picture } from '../picture.js';
 
 /** One button for each action. Pressed, it waits for a button of the pad. */
-export function padFields({ game, values, texts, dialog, commands }: Model): TemplateResult[] {
+export function padFields({ game, values, texts, dialog, commands }: Picture): TemplateResult[] {
   return actionsIn(game, values.mode).map((action) => {
     const isWaiting = dialog?.awaitsButtonFor === action;
     const buttons = values.padMap[action].map((index) => texts.fill('padButton', index + 1));

@@ -22,7 +22,7 @@ export const cardFit = css`
     border-color: var(--_line);
     background: var(--_card);
   }
-  .wide .pad {
+  .wide .touch-buttons {
     visibility: hidden;
   }
   @container (min-aspect-ratio: 1) {

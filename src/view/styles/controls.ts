@@ -143,7 +143,7 @@ export const controls = css`
     }
   }
 
-  .pad {
+  .touch-buttons {
     display: none;
     position: absolute;
     inset: auto var(--_edge) var(--_floor);
@@ -153,23 +153,23 @@ export const controls = css`
     margin: auto;
     pointer-events: none;
   }
-  .pad div {
+  .touch-buttons div {
     display: grid;
     grid-template: 50px 50px / 1fr 1fr;
     flex: 0 1 156px;
     gap: 5px;
   }
-  .pad button {
+  .touch-buttons button {
     min-width: 44px;
     padding: 0;
     pointer-events: auto;
     user-select: none;
   }
-  .pad button:active {
+  .touch-buttons button:active {
     background: var(--_accent);
     color: var(--_paper);
   }
-  .pad svg {
+  .touch-buttons svg {
     width: 26px;
     pointer-events: none;
   }
@@ -179,14 +179,14 @@ export const controls = css`
     color: var(--_soft);
   }
 
-  /* The switch is 1 where the pad is on show. */
+  /* The switch is 1 where the touch buttons are on show. */
   .root {
     --_touch: 0;
     --_bar: calc(70px + var(--_touch) * 22px);
     --_edge: max(env(safe-area-inset-left), env(safe-area-inset-right));
     --_floor: env(safe-area-inset-bottom);
-    --_pad-y: calc(var(--_touch) * (113px + var(--_floor)));
-    --_pad-width: calc(var(--_touch) * 200px);
+    --_buttons-y: calc(var(--_touch) * (113px + var(--_floor)));
+    --_buttons-width: calc(var(--_touch) * 200px);
   }
   /* Its own padding keeps clear of the screen's edges. */
   .shell {
@@ -196,7 +196,7 @@ export const controls = css`
   .touch-on {
     --_touch: 1;
   }
-  .touch-on :is(.pad, .legend) {
+  .touch-on :is(.touch-buttons, .legend) {
     display: flex;
   }
   /* The buttons' room, beside the game and under it. */
@@ -210,7 +210,7 @@ export const controls = css`
     .touch-auto {
       --_touch: 1;
     }
-    .touch-auto :is(.pad, .legend) {
+    .touch-auto :is(.touch-buttons, .legend) {
       display: flex;
     }
     .gestures {
@@ -242,9 +242,9 @@ export const controls = css`
   /* Sideways, each thumb has its buttons beside the game. */
   @media (orientation: landscape) and (max-height: 540px) {
     .root {
-      --_pad-x: calc(var(--_touch) * (132px + var(--_edge)));
-      --_pad-y: 0px;
-      --_pad-width: calc(var(--_touch) * 176px);
+      --_buttons-x: calc(var(--_touch) * (132px + var(--_edge)));
+      --_buttons-y: 0px;
+      --_buttons-width: calc(var(--_touch) * 176px);
     }
   }
   @container (min-aspect-ratio: 5/4) and (min-width: 440px) {
@@ -252,10 +252,10 @@ export const controls = css`
       --_beside: calc(var(--_touch) * (132px + var(--_edge)));
       --_under: 0px;
     }
-    .pad {
+    .touch-buttons {
       max-width: none;
     }
-    .pad div {
+    .touch-buttons div {
       grid-template-rows: repeat(2, min(60px, 50cqh - 3px));
       flex-basis: 124px;
     }

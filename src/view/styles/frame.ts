@@ -23,11 +23,11 @@ export const frame = css`
   }
 
   .root {
-    --_pad-x: 0px;
-    --_pad-y: 0px;
+    --_buttons-x: 0px;
+    --_buttons-y: 0px;
     --_natural: var(--tetris-cell-size, var(--_own-cell));
     --_tallest: max(
-      max(100svh, 240px) - 16px - var(--_pad-y),
+      max(100svh, 240px) - 16px - var(--_buttons-y),
       var(--_height) * var(--tetris-cell-size, 0px)
     );
     --_font: 14px;
@@ -65,13 +65,13 @@ export const frame = css`
     box-sizing: content-box;
     width: max(
       min(var(--_width) * var(--_natural), var(--_tallest) * var(--_width) / var(--_height)),
-      var(--_pad-width)
+      var(--_buttons-width)
     );
-    min-width: calc(100% - 2 * var(--_pad-x));
-    max-width: calc(100% - 2 * var(--_pad-x));
+    min-width: calc(100% - 2 * var(--_buttons-x));
+    max-width: calc(100% - 2 * var(--_buttons-x));
     max-height: var(--_tallest);
     aspect-ratio: var(--_width) / var(--_height);
-    padding: 0 var(--_pad-x) var(--_pad-y);
+    padding: 0 var(--_buttons-x) var(--_buttons-y);
   }
 
   /* Narrower than its own size, the game squeezes its panels and keeps its height for longer. */
@@ -214,7 +214,7 @@ export const frame = css`
    * repaint every cell, so covers come and go instead: behind the field in play, else over it.
    */
   .steerable .field,
-  .is-playing.steerable :is(.side, .alarm, .tool, .pad),
+  .is-playing.steerable :is(.side, .alarm, .tool, .touch-buttons),
   .is-playing.steerable :is(.fit, .game)::before {
     touch-action: none;
   }

@@ -1,5 +1,5 @@
-/** The viewer's texts. They are apart from the game's, so that neither file carries the other's. */
-export const VIEWER_ONLY = {
+/** The viewer's texts. A language gives one text for a name, also if another tag has it too. */
+export const ENGLISH = {
   diagram: 'Diagram, from the top',
   empty: 'empty',
   grey: 'grey',
@@ -8,13 +8,9 @@ export const VIEWER_ONLY = {
   previousPage: 'Previous page',
   nextPage: 'Next page',
   lastPage: 'Last page',
-};
-
-export const VIEWER_ENGLISH = {
-  ...VIEWER_ONLY,
   hold: 'Hold',
   next: 'Next',
   playFromHere: 'Play from here',
 };
 
-export type ViewerStrings = typeof VIEWER_ENGLISH;
+export type ViewerStrings = typeof ENGLISH;

@@ -1,6 +1,6 @@
-import type { Setup } from '../../engine/options/setup.js';
-import { deal } from '../../engine/play/dealing.js';
-import type { GameState } from '../../engine/state.js';
+import type { Setup } from './options/setup.js';
+import { deal } from './play/dealing.js';
+import type { GameState } from './state.js';
 
 /** More than anyone plays on for. After these, the seed deals afresh. */
 const PIECES_KEPT = 700;

@@ -2,15 +2,14 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { CELL_LETTERS, createShape } from '../engine/pieces.js';
 import type { PieceType } from '../engine/pieces.js';
-import { superRotation } from '../engine/super-rotation.js';
-import type { ViewerStrings } from '../settings/viewer-strings.js';
-import { createDiv, miniPiece } from '../view/cells.js';
+import { createDiv, miniPiece, standardPiece } from '../view/cells.js';
 import { Grid } from '../view/grid.js';
 import { PieceLayer } from '../view/piece-layer.js';
 import { setVariables } from '../view/variables.js';
 import { describe } from './describe.js';
 import type { Position } from './position.js';
 import type { Values } from './settings.js';
+import type { ViewerStrings } from './strings.js';
 
 const NEXT_SHOWN = 5;
 
@@ -25,11 +24,11 @@ const beside = (
 ): TemplateResult =>
   html`<div part=${name} class="beside">
     ${words[name]}
-    ${types.map((type) => html`<div>${type ? miniPiece(superRotation.shapes[type][0], CELL_LETTERS.indexOf(type)) : nothing}</div>`)}
+    ${types.map((type) => html`<div>${miniPiece(type && standardPiece(type))}</div>`)}
   </div>`;
 
 /** One position, drawn with the game's own grid and piece. A plain diagram makes only the grid. */
-export class Picture {
+export class Diagram {
   readonly #field = createDiv(null, 'field');
   readonly #board = new Grid(createDiv(this.#field, 'board', 'board'));
   #marks: Grid | undefined;
@@ -51,12 +50,9 @@ export class Picture {
         '',
         'piece',
       );
-      this.#piece.draw(
-        { shape: createShape(piece.cells), x: 0, y: 0 },
-        CELL_LETTERS.indexOf(piece.type),
-        values.rows,
-      );
-    } else this.#piece?.hide();
+    }
+    const color = CELL_LETTERS.indexOf(piece?.type ?? '.');
+    this.#piece?.draw(piece && { shape: createShape(piece.cells), x: 0, y: 0, color }, values.rows);
     if (live) this.#meter ??= createDiv(this.#field, 'meter');
     if (this.#meter) {
       setVariables(this.#meter, { incoming: Math.min(live?.incoming ?? 0, values.rows) });

@@ -1,10 +1,8 @@
 /** After a game, a press that also steers starts no new one until there has been this long a rest. */
-const GUARD_TIME = 1000;
+const REST = 1000;
 
 /** Keeps a player who is still steering, as the game ends, or pauses by itself, from pressing its buttons. */
-export class MashGuard {
-  /** What the player last steered with. */
-  device: 'keyboard' | 'touch' | 'gamepad' | undefined;
+export class Cooldown {
   #pressedAt = -Infinity;
   #now = (): number => 0;
 
@@ -15,16 +13,16 @@ export class MashGuard {
 
   /** Milliseconds until the player's hands count as having stopped. */
   get timeToRest(): number {
-    return Math.max(0, this.#pressedAt + GUARD_TIME - this.#now());
+    return Math.max(0, this.#pressedAt + REST - this.#now());
   }
 
-  raise(): void {
+  begin(): void {
     this.#pressedAt = this.#now();
   }
 
   /** Whether a press comes too soon. One that does starts the wait afresh. */
   blocks(at = this.#now()): boolean {
-    const isTooSoon = at < this.#pressedAt + GUARD_TIME;
+    const isTooSoon = at < this.#pressedAt + REST;
     if (isTooSoon) this.#pressedAt = at;
     return isTooSoon;
   }

@@ -1,5 +1,5 @@
 import type { ModeName } from '../engine/modes/index.js';
-import type { GameState } from '../engine/state.js';
+import type { GamePicture } from '../engine/picture.js';
 import type { Chooser } from '../settings/choices.js';
 import type { ElementAction, KeyMap } from '../settings/key-map.js';
 import type { SettingName, Values } from '../settings/table.js';
@@ -28,13 +28,13 @@ export interface Ranking {
   newest: ScoreRow | undefined;
 }
 
-export interface ModeOffer {
+export interface ModeChoice {
   mode: ModeName;
   byTime: boolean;
   best: ScoreRow | undefined;
 }
 
-export interface DialogModel {
+export interface DialogPicture {
   panel: Panel;
   /** The settings for the next game, with what has been changed in the options so far. */
   values: Values;
@@ -72,16 +72,27 @@ export interface Commands {
   closeDialog: () => void;
 }
 
-/** All that is drawn. The view reads it, and never changes the game. */
-export interface Model {
-  game: Readonly<GameState>;
+/** Where a replay stands. Its length is in milliseconds. */
+export interface Playback {
+  length: number;
+  speed: number;
+  isDone: boolean;
+}
+
+/** The part of the picture that changes as time passes. */
+export interface PlayPicture {
+  game: GamePicture;
+  /** The countdown's number, or 0. */
+  beat: number;
+  playback: Playback | undefined;
+}
+
+/** All that a render draws, as plain values. The view changes nothing but by its `commands`. */
+export interface Picture extends Omit<PlayPicture, 'playback'> {
   status: 'ready' | 'playing' | 'paused' | 'over';
   source: 'player' | 'bot' | 'replay';
   values: Values;
   texts: Texts;
-
-  /** The countdown's number, or 0. */
-  beat: number;
   pauseReason: PauseReason | undefined;
   /** Undefined where it is not offered. */
   fullScreen: boolean | undefined;
@@ -89,10 +100,10 @@ export interface Model {
   hasOwnTheme: boolean;
   /** The keys of another person at the same keyboard. */
   opponentKeys: KeyMap | undefined;
-  /** Undefined unless a replay is on screen. Its length is in milliseconds. */
-  replay: { length: number; speed: number; isCopied: boolean; canPractise: boolean } | undefined;
+  /** Undefined unless a replay is on screen. */
+  replay: (Playback & { isCopied: boolean; canPractise: boolean }) | undefined;
   /** Empty where the mode is not the player's to choose. */
-  modes: ModeOffer[];
+  modes: ModeChoice[];
   hasReplay: boolean;
   /** False while the other person still plays. */
   isAtRest: boolean;
@@ -100,6 +111,6 @@ export interface Model {
   canPause: boolean;
   /** Null where no top ten is kept. */
   ranking: Ranking | null;
-  dialog: DialogModel | undefined;
+  dialog: DialogPicture | undefined;
   commands: Commands;
 }

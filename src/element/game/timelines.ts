@@ -6,30 +6,34 @@ import type { Replay } from '../../engine/records/playback.js';
 import { Seeker } from '../../engine/records/seeker.js';
 import { showsClock } from '../../engine/snapshot.js';
 import type { GameState } from '../../engine/state.js';
-import type { Pilot } from './clock.js';
 
-/** A race shows tenths of a second. */
-const CLOCK_TICK = 100;
+/** What happens in a game as time passes: gravity alone, a countdown, the bot or a replay. */
+export interface Timeline {
+  /** Milliseconds until something is next due. */
+  readonly wakeIn: number;
+  advance(ms: number): void;
+}
+
+/** A clock on show counts tenths of a second. */
+export const CLOCK_TICK = 100;
 const FRAME_SHARE = 4;
 const BEAT = 500;
 const BEATS = 3;
 const REPLAY_SPEEDS = [1, 2, 4, 8, 0.5];
 
-const nextTick = (game: GameState): number =>
-  showsClock(game) ? CLOCK_TICK - (game.elapsed % CLOCK_TICK) : Infinity;
+const nextTick = ({ elapsed }: GameState): number => CLOCK_TICK - (elapsed % CLOCK_TICK);
 
-export function playerPilot(game: GameState): Pilot {
+export function playerTimeline(game: GameState): Timeline {
   return {
     get wakeIn(): number {
-      return Math.min(wakeIn(game), nextTick(game));
+      return Math.min(wakeIn(game), showsClock(game) ? nextTick(game) : Infinity);
     },
     advance: (ms) => advance(game, ms),
   };
 }
 
-export class ReplayPilot implements Pilot {
+export class ReplayTimeline implements Timeline {
   speed = 1;
-  isCopied = false;
   readonly game: GameState;
   readonly seeker: Seeker;
   readonly #playback: Playback;
@@ -51,10 +55,7 @@ export class ReplayPilot implements Pilot {
   }
 
   get wakeIn(): number {
-    return (
-      Math.min(this.#playback.wakeIn, nextTick(this.game), 1000 - (this.game.elapsed % 1000)) /
-      this.speed
-    );
+    return Math.min(this.#playback.wakeIn, nextTick(this.game)) / this.speed;
   }
 
   advance(ms: number): void {
@@ -66,15 +67,15 @@ export class ReplayPilot implements Pilot {
   }
 }
 
-/** Holds a game still for three beats, then hands over to its own pilot. */
-export class Countdown implements Pilot {
+/** Holds a game still for three beats, then hands over to its own timeline. */
+export class Countdown implements Timeline {
   /** Keys that are down meanwhile. They act, already charged, at the start. */
-  readonly held = new Set<Move>();
+  readonly #held = new Set<Move>();
   readonly #game: GameState;
-  readonly #next: Pilot;
+  readonly #next: Timeline;
   #left = BEAT * BEATS;
 
-  constructor(game: GameState, next: Pilot) {
+  constructor(game: GameState, next: Timeline) {
     this.#game = game;
     this.#next = next;
   }
@@ -88,12 +89,20 @@ export class Countdown implements Pilot {
     return this.#left > 0 ? this.#left % BEAT || BEAT : this.#next.wakeIn;
   }
 
+  keyDown(action: Move): void {
+    this.#held.add(action);
+  }
+
+  keyUp(action: Move): void {
+    this.#held.delete(action);
+  }
+
   advance(ms: number): void {
     const counted = Math.min(ms, this.#left);
     this.#left -= counted;
     if (this.#left > 0) return;
-    for (const action of this.held) press(this.#game, action, true);
-    this.held.clear();
+    for (const action of this.#held) press(this.#game, action, true);
+    this.#held.clear();
     this.#next.advance(ms - counted);
   }
 }

@@ -1,0 +1,123 @@
+import type { LitElement } from 'lit';
+import { PAGE } from '../input/controls.js';
+import { Settings } from '../settings/settings.js';
+import type { Values } from '../settings/table.js';
+import { Autoplay } from './controllers/autoplay.js';
+import { Clipboard } from './controllers/clipboard.js';
+import type { Core } from './controllers/controller.js';
+import { Dialogs } from './controllers/dialogs.js';
+import { Display } from './controllers/display.js';
+import { Focus } from './controllers/focus.js';
+import { FullScreen } from './controllers/full-screen.js';
+import { Input } from './controllers/input.js';
+import { NameEntry } from './controllers/name-entry.js';
+import { PageEvents } from './controllers/page-events.js';
+import { Persistence } from './controllers/persistence.js';
+import { Preferences } from './controllers/preferences.js';
+import { Scores } from './controllers/scores.js';
+import { Timers } from './controllers/timers.js';
+import { TwoBoards } from './controllers/two-boards.js';
+import { Viewport } from './controllers/viewport.js';
+import { Visibility } from './controllers/visibility.js';
+import { nextGameOf } from './game/next-game.js';
+import type { Opponent } from './game/opponent.js';
+import { Session } from './game/session.js';
+import { OneBoard } from './transport.js';
+import type { Board, Transport } from './transport.js';
+
+/** What one element is made of. */
+export interface Assembly {
+  core: Core;
+  clipboard: Clipboard;
+  dialogs: Dialogs;
+  display: Display;
+  focus: Focus;
+  fullScreen: FullScreen;
+  input: Input;
+  preferences: Preferences;
+  scores: Scores;
+  twoBoards: TwoBoards;
+}
+
+/** Makes the controllers, and hands each the others that it needs. They hear changes in this order. */
+export function assemble(host: LitElement): Assembly {
+  const settings: Settings = new Settings({
+    savedChoices: (pageValues) => preferences.savedFor(pageValues),
+    draftChoices: () => preferences.draft,
+    seatKeys: () => twoBoards.seatKeys,
+  });
+  const session: Session = new Session({
+    nextGame: () => nextGameOf(settings, host.id, core.opponent),
+    findStored: (next) => persistence.find(next),
+    measureCols: () => display.measureCols(),
+  });
+  settings.onChange(() => {
+    session.settingsChanged();
+    host.requestUpdate();
+  });
+
+  const board: Board = {
+    settings,
+    session,
+    focus: () => focus.take(),
+    reveal: () => viewport.reveal(),
+  };
+  const oneBoard = new OneBoard(board);
+  const core: Core = {
+    host,
+    settings,
+    session,
+    get transport(): Transport {
+      return twoBoards.isInvolved ? twoBoards : oneBoard;
+    },
+    get opponent(): Opponent | undefined {
+      return twoBoards.opponent;
+    },
+    get values(): Values {
+      return settings.valuesIn(session.shown.setup);
+    },
+    playerLeft(reason) {
+      if (session.source === 'bot' || session.status !== 'playing') return;
+      if (session.runsOn) session.releaseAll();
+      else core.transport.pause(PAGE, reason);
+    },
+  };
+
+  new Timers(core);
+  const pageEvents = new PageEvents(core);
+  const preferences: Preferences = new Preferences(core);
+  const visibility = new Visibility(core);
+  const display: Display = new Display(core, visibility);
+  const dialogs: Dialogs = new Dialogs(core, preferences, visibility, () => input.hasGamepad);
+  const focus = new Focus(core);
+  const viewport = new Viewport(core, () => display.refill());
+  const fullScreen = new FullScreen(core, visibility, () => {
+    if (host.isConnected) focus.take();
+    display.refill();
+  });
+  const twoBoards: TwoBoards = new TwoBoards(core, board, (problem) => pageEvents.report(problem));
+  const persistence: Persistence = new Persistence(core);
+  const scores = new Scores(core);
+  const input: Input = new Input(core, {
+    visibility,
+    dialogs,
+    display,
+    askName: () => nameEntry.ask(),
+  });
+  const nameEntry: NameEntry = new NameEntry(core, { scores, focus, input });
+  const clipboard = new Clipboard(core);
+  new Autoplay(core, visibility, dialogs);
+
+  return {
+    core,
+    clipboard,
+    dialogs,
+    display,
+    focus,
+    fullScreen,
+    input,
+    preferences,
+    scores,
+    twoBoards,
+  };
+}

@@ -1,0 +1,69 @@
+import type { GamePicture } from '../engine/picture.js';
+import { isOpen } from '../settings/choices.js';
+import { SOLO_MODES } from '../settings/table.js';
+import { TopTen } from '../storage/top-ten.js';
+import type { Commands, ModeChoice, Picture } from '../view/picture.js';
+import { Texts } from '../view/texts.js';
+import type { Assembly } from './assemble.js';
+
+function choosesMode({ core, input }: Assembly): boolean {
+  const { page } = core.settings;
+  return input.mayStart && isOpen(page, 'mode') && !page.values.without.includes('options');
+}
+
+function modeChoices(assembly: Assembly): ModeChoice[] {
+  const { status, source, nextGame } = assembly.core.session;
+  if (status === 'playing' || source !== 'player' || !choosesMode(assembly)) return [];
+  return SOLO_MODES.map((mode) => {
+    const topTen = TopTen.for(nextGame.owner, {
+      ...nextGame.values,
+      mode,
+      goal: null,
+      timeLimit: null,
+    });
+    return { mode, byTime: topTen?.byTime ?? false, best: topTen?.read().at(0) };
+  });
+}
+
+/** Not where it would give up a game under the replay. */
+function canPractise(assembly: Assembly, game: GamePicture): boolean {
+  const { session, opponent } = assembly.core;
+  const isPractice =
+    assembly.input.mayStart && session.nextGame.values.mode === 'practice' && !opponent;
+  return (isPractice || choosesMode(assembly)) && !session.shown.hasUnfinished && !game.reason;
+}
+
+/** The plain values that the view draws. */
+export function pictureOf(assembly: Assembly, commands: Commands): Picture {
+  const { core, input, dialogs, scores, fullScreen, clipboard } = assembly;
+  const { host, settings, session, values, opponent } = core;
+  const { status, source, pauseReason, replay } = session.shown;
+  const { game, beat, playback } = session.picture;
+  // Of two people's games, only one could fill the screen.
+  const offersFullScreen = !opponent?.isPerson && !values.without.includes('fullscreen');
+  return {
+    game,
+    beat,
+    status,
+    source,
+    pauseReason,
+    values,
+    texts: new Texts(values.strings, host),
+    fullScreen: offersFullScreen || fullScreen.isOn ? fullScreen.isOn : undefined,
+    hasOwnTheme: values.theme !== settings.page.values.theme,
+    opponentKeys: opponent?.isPerson ? opponent.values.keyMap : undefined,
+    replay: playback && {
+      ...playback,
+      isCopied: clipboard.isCopied,
+      canPractise: canPractise(assembly, game),
+    },
+    modes: modeChoices(assembly),
+    hasReplay: replay !== null,
+    canStart: input.isAtRest && input.mayStart,
+    isAtRest: input.isAtRest,
+    canPause: !session.runsOn,
+    ranking: scores.ranking,
+    dialog: dialogs.picture,
+    commands,
+  };
+}
