@@ -21,7 +21,7 @@ const LAYERS = {
 /** Features that the oldest browsers lack, and that the game either replaces or does without. */
 const HARMLESS = [
   'light-dark()',
-  'UserActivation.isActive',
+  'UserActivation.hasBeenActive',
   'cursor: pointer',
   'cursor: default',
   'print-color-adjust: exact',

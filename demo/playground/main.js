@@ -45,8 +45,13 @@ function showChoices() {
 }
 
 function showMarkup() {
-  const working = [...readForm(form)].filter(([name]) => !refused.has(name));
-  find('pre').textContent = markupFor(new Map(working));
+  const working = new Map(readForm(form));
+  for (const name of refused) {
+    // Of `without`, the game keeps the words that it knows.
+    if (name === 'without' && game.without.length > 0) working.set(name, game.without.join(' '));
+    else working.delete(name);
+  }
+  find('pre').textContent = markupFor(working);
 }
 
 /** Defaults depend on the rule set and the mode, so the element is asked for them. */

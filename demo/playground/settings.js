@@ -7,6 +7,9 @@ export const MARKUP_ONLY = ['opponent', 'storage-key', 'no-storage'];
 export const GAME_SETTINGS =
   'rules mode rows cols start-level seed board queue goal time-limit held'.split(' ');
 
+/** In a list, these would be punctuation. */
+const KEY_NAMES = { ',': 'Comma', ';': 'Semicolon' };
+
 /** A setting's parsed value, as an attribute would give it. */
 export function textOf(game, name) {
   const value = game[name];
@@ -21,6 +24,18 @@ export function untouchedGame(given) {
   return game;
 }
 
+/** The keys that differ from the default ones. The rest then still follow the mode. */
+function keyList({ keyMap, mode }) {
+  const usual = untouchedGame([
+    ['mode', mode],
+    ['queue', 'T'],
+  ]).keyMap;
+  const isUsual = (action) => keyMap[action].join() === usual[action].join();
+  const entries = Object.keys(keyMap).filter((action) => !isUsual(action));
+  const written = (keys) => keys.map((key) => KEY_NAMES[key] ?? key).join(' ') || 'none';
+  return entries.map((action) => `${action}: ${written(keyMap[action])}`).join('; ') || 'default';
+}
+
 /** What the player has chosen in the game's own menus, as the attributes that would do the same. */
 export function playersChoices(game, given, names) {
   const model = untouchedGame(given);
@@ -28,9 +43,10 @@ export function playersChoices(game, given, names) {
   for (const name of new Set([...GAME_SETTINGS, ...names])) {
     const text = textOf(game, name);
     if (MARKUP_ONLY.includes(name) || text === textOf(model, name)) continue;
-    choices.set(name, text);
+    const written = name === 'key-map' ? keyList(game) : text;
+    choices.set(name, written);
     // A default that merely follows this choice, as a mode's goal does, is then no difference.
-    model.setAttribute(name, text);
+    model.setAttribute(name, written);
   }
   return choices;
 }

@@ -1,5 +1,7 @@
 import { dashed } from '../engine/options/resolve.js';
 import type { Problem } from '../engine/options/resolve.js';
+import type { Page } from '../settings/choices.js';
+import { propertyAsAttribute } from '../settings/property-only.js';
 import type { Settings } from '../settings/settings.js';
 import { PAGE_SETTING_NAMES } from '../settings/table.js';
 import type { SettingName } from '../settings/table.js';
@@ -19,12 +21,18 @@ const PROPERTIES = new Map(
 export const ATTRIBUTES = PAGE_SETTING_NAMES.filter((name) => name !== 'strings').map(dashed);
 
 /** HTML reads `startLevel="5"` as `startlevel`, which is no setting. */
-export function misspeltAttributes(element: Element): Problem[] {
+function misspeltAttributes(element: Element): Problem[] {
   return ATTRIBUTES.flatMap((setting) => {
     const value = setting.includes('-') ? element.getAttribute(setting.replaceAll('-', '')) : null;
     const message = `${PROPERTIES.get(setting)} is the property. As an attribute, write ${setting}.`;
     return value === null ? [] : { setting, value, message };
   });
+}
+
+/** Attributes that look like settings, and are not read. */
+export function mistakenAttributes(element: Element, { given }: Page): Problem[] {
+  const unread = given.has('strings') ? [] : propertyAsAttribute(element, 'strings');
+  return [...misspeltAttributes(element), ...unread];
 }
 
 export const settingNamed = (property: string): SettingName | undefined => PROPERTIES.get(property);

@@ -5,6 +5,11 @@ import type { SettingName } from '../settings/table.js';
 import type { Commands } from '../view/picture.js';
 import type { Assembly } from './assemble.js';
 import { batch } from './game/events.js';
+import type { Summary } from './game/running-game.js';
+
+/** A game of a few moments is given up without a question. */
+const isWorthKeeping = ({ source, pieces, lines, duration }: Summary): boolean =>
+  source === 'player' && (pieces >= 5 || lines > 0 || duration >= 30_000);
 
 /** Throws if the replay is bad, before anything has changed. */
 export function watch({ core, focus }: Assembly, replay: string): void {
@@ -25,17 +30,31 @@ export function commandsFor(assembly: Assembly): Commands {
   };
   const saveChoice = (name: SettingName, value: unknown): void =>
     preferences.save(choosing(settings.page, name, () => value));
+  const afterAsking = (command: () => void): void => {
+    const hasMuchToLose = session.shown.hasUnfinished && isWorthKeeping(session.ownGame);
+    if (hasMuchToLose) dialogs.askToGiveUp(fromWell(command));
+    else fromWell(command)();
+  };
   return {
-    start: fromWell(() => core.transport.start(BUTTON_PRESS)),
+    start: () => afterAsking(() => core.transport.start(BUTTON_PRESS)),
+    retry: () => afterAsking(() => input.startFromPosition(BUTTON_PRESS)),
     resume: fromWell(() => core.transport.resume(BUTTON_PRESS)),
     togglePause: fromWell(() => input.perform('pause', BUTTON_PRESS)),
     back: fromWell(() => session.back()),
     watch: () => watch(assembly, session.shown.replay ?? ''),
     undo: fromWell(() => input.perform('undo', BUTTON_PRESS)),
-    playMode: (mode): void => {
-      focus.take();
-      saveChoice('mode', mode);
-      core.transport.start(BUTTON_PRESS);
+    playMode: (mode) =>
+      afterAsking(() => {
+        saveChoice('mode', mode);
+        core.transport.start(BUTTON_PRESS);
+      }),
+    watchPasted: (text): void => {
+      try {
+        if (text.trim()) watch(assembly, text);
+        dialogs.showFault(undefined);
+      } catch (error) {
+        dialogs.showFault((error as Error).message);
+      }
     },
     seek: (ms): void => {
       // Played to its end, the replay would close under the finger.
@@ -43,12 +62,12 @@ export function commandsFor(assembly: Assembly): Commands {
       session.seek(ms);
     },
     step: (direction) => session.step(direction),
-    toggleReplay: (): void => {
-      if (session.status === 'playing') return session.pause();
-      if (session.picture.playback?.isDone) session.seek(0);
-      session.resume();
-    },
-    copyReplay: (label) => assembly.clipboard.copy(label),
+    toggleReplay: () => session.toggleReplay(),
+    copyReplay: () =>
+      assembly.clipboard.copy(() => {
+        session.pause();
+        dialogs.open('copy');
+      }),
     practise: () => input.startFromPosition(BUTTON_PRESS),
     changeReplaySpeed: () => session.changeReplaySpeed(),
     toggleMute: (): void => {

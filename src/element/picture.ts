@@ -1,4 +1,3 @@
-import type { GamePicture } from '../engine/picture.js';
 import { isOpen } from '../settings/choices.js';
 import { SOLO_MODES } from '../settings/table.js';
 import { TopTen } from '../storage/top-ten.js';
@@ -26,18 +25,18 @@ function modeChoices(assembly: Assembly): ModeChoice[] {
 }
 
 /** Not where it would give up a game under the replay. */
-function canPractise(assembly: Assembly, game: GamePicture): boolean {
+function canPractise(assembly: Assembly): boolean {
   const { session, opponent } = assembly.core;
   const isPractice =
     assembly.input.mayStart && session.nextGame.values.mode === 'practice' && !opponent;
-  return (isPractice || choosesMode(assembly)) && !session.shown.hasUnfinished && !game.reason;
+  return (isPractice || choosesMode(assembly)) && !session.shown.hasUnfinished;
 }
 
 /** The plain values that the view draws. */
 export function pictureOf(assembly: Assembly, commands: Commands): Picture {
-  const { core, input, dialogs, scores, fullScreen, clipboard } = assembly;
+  const { core, input, dialogs, scores, focus, fullScreen, clipboard } = assembly;
   const { host, settings, session, values, opponent } = core;
-  const { status, source, pauseReason, replay } = session.shown;
+  const { status, source, pauseReason, replay, isPosition } = session.shown;
   const { game, beat, playback } = session.picture;
   // Of two people's games, only one could fill the screen.
   const offersFullScreen = !opponent?.isPerson && !values.without.includes('fullscreen');
@@ -55,10 +54,13 @@ export function pictureOf(assembly: Assembly, commands: Commands): Picture {
     replay: playback && {
       ...playback,
       isCopied: clipboard.isCopied,
-      canPractise: canPractise(assembly, game),
+      canPractise: canPractise(assembly),
     },
     modes: modeChoices(assembly),
-    hasReplay: replay !== null,
+    replayText: replay,
+    isPosition,
+    isDeaf: focus.isDeaf && input.lastDevice !== 'touch',
+    hasRestartKey: input.hasRestartKey,
     canStart: input.isAtRest && input.mayStart,
     isAtRest: input.isAtRest,
     canPause: !session.runsOn,

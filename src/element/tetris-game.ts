@@ -114,6 +114,9 @@ export interface TetrisGame extends SettingProperties {
  * @cssprop --tetris-radius - The corner radius of panels and buttons.
  */
 export class TetrisGame extends LitElement {
+  /** @ignore */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
   readonly #prototype = Object.getPrototypeOf(this) as object;
   readonly #assembly = assemble(this);
   readonly #core = this.#assembly.core;
@@ -219,8 +222,7 @@ export class TetrisGame extends LitElement {
 
   /** The game in progress as a string, or null if there is none. */
   save(): string | null {
-    this.#session.catchUp();
-    return this.#session.upcomingSave()?.text ?? null;
+    return this.#session.saveForPage();
   }
 
   /** Continues a saved game, paused. Throws if the save is bad, or contradicts a fixed setting. */
@@ -286,10 +288,6 @@ export class TetrisGame extends LitElement {
   override disconnectedCallback(): void {
     this.#keepClass();
     batch(() => super.disconnectedCallback());
-  }
-
-  protected override createRenderRoot(): ShadowRoot {
-    return this.shadowRoot ?? this.attachShadow({ mode: 'open', delegatesFocus: true });
   }
 
   /** Settings apply just before the update, so that whatever their listeners do is drawn by it. */

@@ -106,7 +106,7 @@ export interface GameState {
   shifts: { direction: Direction; chargedAt: Micros }[];
   softDropHeld: boolean;
   softDropping: boolean;
-  /** An instant soft drop waits until this time. */
+  /** An instant soft drop, or the console's first step, waits until this time. */
   sinkAt: Micros;
   /** With the console's quirks: the wait left on its shift counter, and the rows soft-dropped. */
   charge: Micros;
@@ -142,7 +142,7 @@ export function createState(setup: Setup, revision = RULES_REVISION): GameState 
   const { goal = mode.goal, timeLimit = mode.timeLimit, held = null } = setup;
   return {
     setup,
-    revision: rules.consoleQuirks ? 2 : 1,
+    revision: rules.consoleQuirks ? revision : 1,
     rules,
     mode,
     goal: goal ? readGoal(goal) : null,

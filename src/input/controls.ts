@@ -38,9 +38,9 @@ export interface Controls {
   readonly isAtRest: boolean;
   /** Whether the player can also start or resume from it. */
   readonly canGo: boolean;
-  /** Starts or resumes, as the player's own wish. */
+  /** Starts or resumes, as the player's own wish. It pauses a replay that is playing. */
   go(origin: InputOrigin): void;
-  /** Moves focus to the name field, if the result has a score without a name. */
+  /** Moves focus to the name field, if the result has a place in the top ten. */
   askName(): boolean;
 }
 

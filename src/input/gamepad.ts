@@ -112,6 +112,8 @@ export class Gamepads {
     const isOurs = (): boolean =>
       Boolean(controls.element.shadowRoot?.activeElement) ||
       hears(controls, focusPath(controls.element.ownerDocument));
+    // Some browsers report a pad to every window and frame, though only one is in use.
+    if (down.length === 0 || !controls.element.ownerDocument.hasFocus()) return;
     if (fresh.length > 0) {
       if (fresh.some((input) => this.#actionOf(input) === 'pause')) this.#takeIdleFocus();
       this.#repeatAt = controls.status === 'playing' ? Infinity : now + MENU_DELAY;

@@ -29,8 +29,9 @@ function consume(event: Event): void {
 }
 
 /** Whether the press is for a game in play, whose listener may come before ours or after it. */
-function steersAnother(event: Event): boolean {
-  const isPlaying = (node: EventTarget): boolean => games.get(node)?.status === 'playing';
+function steersAnother(event: Event, own: Element): boolean {
+  const isPlaying = (node: EventTarget): boolean =>
+    node !== own && games.get(node)?.status === 'playing';
   return !commands.has(event) && (event.defaultPrevented || event.composedPath().some(isPlaying));
 }
 
@@ -75,7 +76,7 @@ export class Keyboard {
     const bound = this.#actionFor(press);
 
     const isOver = controls.status === 'over';
-    if (isOver && !isRepeat && this.#beginsName(press, bound !== undefined)) return;
+    if (isOver && !isRepeat && this.#beginsName(press, bound)) return;
     const isCommand = bound === 'pause' || bound === 'restart' || bound === 'undo';
     const maySteer = bound ? !isCommand || isConfirm(event) : controls.opponent !== undefined;
     const isTooSoon = isOver && maySteer && controls.cooldown.blocks(event.timeStamp);
@@ -89,7 +90,7 @@ export class Keyboard {
       if (!isRepeat) run();
     };
     if (!bound || !controls.uses(bound)) {
-      if (isConfirm(event) && controls.canGo && !steersAnother(event)) {
+      if (isConfirm(event) && controls.canGo && !steersAnother(event, controls.element)) {
         command(() => void (isTooSoon || controls.go(originOf(event))));
       } else if ((holdsPage || isTooSoon) && SCROLLING.test(event.key)) {
         event.preventDefault();
@@ -125,9 +126,11 @@ export class Keyboard {
   }
 
   /** A letter that is no late move goes to the name field, which takes focus in time to get it. */
-  #beginsName({ key, shiftKey }: KeyPress, isBound: boolean): boolean {
-    const { cooldown } = this.#controls;
-    const isTyped = /^\S$/u.test(key) && (!isBound || shiftKey || cooldown.timeToRest === 0);
+  #beginsName({ key, shiftKey }: KeyPress, bound: ElementAction | undefined): boolean {
+    const controls = this.#controls;
+    const restarts = bound === 'restart' && controls.uses(bound);
+    const isFree = !bound || (!restarts && controls.cooldown.timeToRest === 0);
+    const isTyped = /^\S$/u.test(key) && (isFree || shiftKey);
     return isTyped && this.#controls.askName();
   }
 

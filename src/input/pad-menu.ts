@@ -5,7 +5,7 @@ import type { Direction } from './pad-reader.js';
 export type MenuInput = Direction | 'confirm' | 'cancel' | 'save';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 '];
-const COLORS = '#ff5468 #ff9538 #ffd53e #47dc77 #2fd4ee #4f83ff #bd6cff #ff7ac8 #7d869c'.split(' ');
+const COLORS = '#ff5468 #ff9538 #ffcb2b #47dc77 #2fd4ee #4f83ff #bd6cff #ff7ac8 #7d869c'.split(' ');
 
 const stepIn = <Item>(items: Item[], item: Item, step: number): Item =>
   items[(items.indexOf(item) + step + items.length) % items.length];
@@ -19,7 +19,7 @@ function setValue(field: HTMLInputElement, value: string): void {
 function adjust(field: HTMLInputElement, step: number): boolean {
   const { type, value } = field;
   if (type === 'number' || type === 'range') {
-    const next = +value + step * (+field.step || 1);
+    const next = +value + step * (type === 'range' ? Math.max(1, +field.max / 100) : 1);
     setValue(field, `${Math.min(+field.max, Math.max(+field.min, next))}`);
   } else if (type === 'select-one') {
     const choices = [...field.querySelectorAll('option')].map((option) => option.value);
@@ -36,7 +36,7 @@ function adjust(field: HTMLInputElement, step: number): boolean {
 
 function moveFocus(area: Element, from: Element | null, step: number): void {
   const stops = [...area.querySelectorAll<HTMLElement>('button, input, select')].filter(
-    (stop) => stop.offsetWidth > 0 && stop.tabIndex >= 0,
+    (stop) => stop.offsetWidth > 0 && !stop.matches(':disabled') && stop.tabIndex >= 0,
   );
   const main = area.querySelector<HTMLElement>('.card .primary, .buttons .primary, .bar .play');
   // With the well focused, the main button is the one that a press would work.
@@ -48,7 +48,8 @@ export function workMenu(root: ShadowRoot, input: MenuInput): boolean {
   const dialog = root.querySelector<HTMLDialogElement>('[part~=dialog]');
   const focused = root.activeElement as HTMLInputElement | null;
   const isName = focused?.type === 'text';
-  root.firstElementChild?.setAttribute('data-pad', '');
+  const game = root.querySelector('.root') as Element;
+  game.setAttribute('data-pad', '');
   const save = (): void => dialog?.querySelector<HTMLElement>('.buttons .primary')?.click();
 
   if (input === 'save') save();
@@ -67,7 +68,7 @@ export function workMenu(root: ShadowRoot, input: MenuInput): boolean {
     const top = focused?.scrollTop;
     if (focused?.matches('.body[tabindex]')) focused.scrollTop += step * 80;
     const isUsed = focused?.scrollTop !== top || (isSideways && focused && adjust(focused, step));
-    if (!isUsed) moveFocus(dialog ?? (root.firstElementChild as Element), focused, step);
+    if (!isUsed) moveFocus(dialog ?? game, focused, step);
   }
   return true;
 }

@@ -49,7 +49,7 @@ export class Touch {
       listener: (event: HTMLElementEventMap[Type]) => void,
     ): void => element.shadowRoot?.addEventListener(type, listener as EventListener, { signal });
     on('pointerdown', (event) => {
-      element.shadowRoot?.firstElementChild?.removeAttribute('data-pad');
+      element.shadowRoot?.querySelector('[data-pad]')?.removeAttribute('data-pad');
       this.#onDown(event);
     });
     on('pointermove', (event) => this.#onMove(event));

@@ -1,8 +1,9 @@
+import type { ModeName } from '../engine/modes/index.js';
 import { isBlank } from '../engine/options/parsers.js';
 import { dashed, resolve } from '../engine/options/resolve.js';
 import type { Given, Problem } from '../engine/options/resolve.js';
 import { CHALLENGE_SETTINGS } from '../engine/options/setup.js';
-import type { Preset } from './key-map.js';
+import type { KeyMap, Preset } from './key-map.js';
 import { SETTING_NAMES, SETTINGS } from './table.js';
 import type { SettingName, Values } from './table.js';
 
@@ -19,8 +20,8 @@ export type Choices = Partial<Record<string, Choice>>;
 /** One step in the options. It can be made again on choices that another tab has changed since. */
 export type Edit = (choices: Choices) => Choices;
 
-/** Gives a setting's new value, from the values in force and those of the page alone. */
-export type Chooser = (values: Values, pageValues: Values) => unknown;
+/** Gives a setting's new value, from the values in force and the keys that any mode would have. */
+export type Chooser = (values: Values, keysIn: (mode: ModeName) => KeyMap) => unknown;
 
 /** What the page alone comes to. */
 export interface Page {
@@ -97,6 +98,9 @@ export function valuesUnder(page: Page, choices: Choices): Values {
   return given === page.written ? page.values : resolveQuietly(given);
 }
 
+export const keysUnder = (page: Page, choices: Choices, mode: ModeName): KeyMap =>
+  resolveQuietly({ keyMap: overlay(page, choices).keyMap, mode }).keyMap;
+
 export const forgetting =
   (names: readonly string[]): Edit =>
   (choices) =>
@@ -106,7 +110,7 @@ export const forgetting =
 export const choosing =
   (page: Page, name: SettingName, pick: Chooser): Edit =>
   (choices) => {
-    const value = pick(valuesUnder(page, choices), page.values);
+    const value = pick(valuesUnder(page, choices), (mode) => keysUnder(page, choices, mode));
     const others = forgetting([name])(choices);
     const isUsual = JSON.stringify(value) === JSON.stringify(valuesUnder(page, others)[name]);
     return isUsual ? others : { ...others, [name]: { value, over: pageText(page, name) } };

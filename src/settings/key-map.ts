@@ -72,6 +72,9 @@ export function restartsAnyTime(mode: ModeName): boolean {
   return MODES[mode].race || MODES[mode].puzzle;
 }
 
+/** In this mode restart and undo have their keys too. */
+export const MODE_WITH_EVERY_KEY = 'practice';
+
 export function presetKeys(preset: Preset, mode: ModeName): KeyMap {
   const keys: Partial<Record<ElementAction, string>> = {
     ...PRESETS[preset],
@@ -155,10 +158,13 @@ export function parseKeyMap(value: unknown, mode: ModeName): KeyMap {
       : { preset: 'default' as const, entries: Object.entries(given) };
 
   const named: Partial<KeyMap> = {};
+  const extended = new Set<ElementAction>();
   const owners = new Map<string, ElementAction>();
-  for (const [action, keys] of entries
-    .filter(([, keys]) => keys !== undefined)
-    .map(([name, keys]) => readEntry(name, keys))) {
+  for (const [name, entry] of entries.filter(([, keys]) => keys !== undefined)) {
+    // The options store `{also: keys}` for keys that join those which the mode gives.
+    const isAddition = isRecord(entry) && 'also' in entry;
+    const [action, keys] = readEntry(name, isAddition ? entry.also : entry);
+    if (isAddition) extended.add(action);
     named[action] = [...new Set([...(named[action] ?? []), ...keys])];
     for (const key of keys) {
       const owner = owners.get(positionOf(key)) ?? action;
@@ -171,7 +177,10 @@ export function parseKeyMap(value: unknown, mode: ModeName): KeyMap {
   const isFree = (key: string): boolean =>
     !owners.has(positionOf(key)) && !(shiftBound && key.startsWith(CHORD));
   const map = presetKeys(preset, mode);
-  for (const action of ELEMENT_ACTIONS) map[action] = named[action] ?? map[action].filter(isFree);
+  for (const action of ELEMENT_ACTIONS) {
+    const usual = !named[action] || extended.has(action) ? map[action].filter(isFree) : [];
+    map[action] = [...usual, ...(named[action] ?? [])];
+  }
   return map;
 }
 

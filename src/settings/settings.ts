@@ -1,8 +1,16 @@
+import type { ModeName } from '../engine/modes/index.js';
 import { isWord } from '../engine/options/parsers.js';
 import { dashed } from '../engine/options/resolve.js';
 import type { Given } from '../engine/options/resolve.js';
 import type { Setup } from '../engine/options/setup.js';
-import { isUnset, overlay, resolvePage, resolveQuietly, valuesUnder } from './choices.js';
+import {
+  isUnset,
+  keysUnder,
+  overlay,
+  resolvePage,
+  resolveQuietly,
+  valuesUnder,
+} from './choices.js';
 import type { Choices, Page } from './choices.js';
 import type { KeyMap, Preset } from './key-map.js';
 import { SETTINGS } from './table.js';
@@ -86,6 +94,10 @@ export class Settings {
       byGame.set(setup, (inGame = { ...values, keyMap, previews }));
     }
     return inGame;
+  }
+
+  keysIn(mode: ModeName): KeyMap {
+    return keysUnder(this.page, this.#resolved.choices, mode);
   }
 
   /** The key map, if the page gives one. */

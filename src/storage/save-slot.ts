@@ -48,6 +48,7 @@ function notePlayedInTab(key: string, isPlayed: boolean): void {
 export interface StoredGame extends Save {
   place: string;
   key: string;
+  id: string;
   setup: Setup;
   /** Whether this tab has played the game, before a reload. */
   wasPlayedHere: boolean;
@@ -60,16 +61,23 @@ export interface StoredGame extends Save {
 export function findStoredGame(
   place: string,
   formerPlace: string,
-  suits: (setup: Setup) => boolean,
+  suits: (game: { id: string; setup: Setup }) => boolean,
 ): StoredGame | undefined {
   const stored = savedGames.list(`${place}#`).map(({ key }) => key);
   const own = playedInTab().filter((key) => stored.includes(key));
   for (const key of [...own, ...stored, formerPlace, place]) {
     const saved = claimed.has(key) ? undefined : savedGames.read(key);
     const game = saved === undefined ? undefined : readSave(saved);
-    if (!game || !suits(game.setup)) continue;
+    if (!game || !suits(game)) continue;
     const save = { text: writeSave(game), moment: momentOf(game) };
-    return { ...save, place, key, setup: game.setup, wasPlayedHere: own.includes(key) };
+    return {
+      ...save,
+      place,
+      key,
+      id: game.id,
+      setup: game.setup,
+      wasPlayedHere: own.includes(key),
+    };
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ const BUDGET = 490_000;
 
 export interface Item<Data> {
   key: string;
-  /** When it was last written. */
+  /** When it was last written, or just after the write before if the clock has been set back. */
   at: number;
   data: Data;
 }
@@ -90,7 +90,7 @@ export class Store<Data> {
       .sort((a, b) => b.at - a.at);
   }
 
-  update(key: string, update: Update<Data>, at = Date.now()): void {
+  update(key: string, update: Update<Data>, at = this.#nextStamp()): void {
     const updates = [...(this.#unwritten.get(key)?.updates ?? []), update];
     this.#unwritten.set(key, { at, updates });
     retries.set(key, () => this.#flush(key));
@@ -104,6 +104,10 @@ export class Store<Data> {
 
   remove(key: string): void {
     if (this.read(key) !== undefined) this.write(key, undefined);
+  }
+
+  #nextStamp(): number {
+    return Math.max(Date.now(), (this.list().at(0)?.at ?? 0) + 1);
   }
 
   #flush(key: string): void {

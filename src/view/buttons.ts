@@ -13,15 +13,22 @@ export const firstClick =
   ({ detail }: MouseEvent): unknown =>
     detail < 2 && command();
 
-/** `name` is a part name of its own, beside `button`. */
-export function button(label: string, onClick: OnClick, className = '', name = ''): TemplateResult {
+/** `name` is a part name of its own, beside `button`. `key` is shown as its shortcut. */
+export function button(
+  label: string,
+  onClick: OnClick,
+  className = '',
+  name = '',
+  key = '',
+): TemplateResult {
   return html`<button
     part=${`button ${name}`.trim()}
     type="button"
     class=${className}
     @click=${onClick}
   >
-    ${label}
+    <span .textContent=${label}></span>
+    ${key ? html`<kbd aria-hidden="true" data-key=${key}></kbd>` : nothing}
   </button>`;
 }
 

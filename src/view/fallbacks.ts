@@ -1,37 +1,9 @@
 import { fitCard } from './card-fit.js';
 import { createDiv } from './cells.js';
+import { followColorScheme } from './color-scheme.js';
 import { setVariables } from './variables.js';
 
 // What script does for a browser whose CSS cannot. Newer browsers run none of it.
-
-export const hasLightDark = ({ CSS }: typeof globalThis): boolean =>
-  CSS.supports('color', 'light-dark(red, red)');
-
-/** Each colour becomes a pair of variables, of which styles/theme.ts switches one off. */
-export const withoutLightDark = (css: string): string =>
-  css.replace(/light-dark\(([^,]+),([^)]+)\)/g, 'var(--_if-light,$1) var(--_if-dark,$2)');
-
-/** Finds out whether the inherited `color-scheme` is dark, from the system colour that it gives. */
-export function followColorScheme(
-  root: HTMLElement,
-  window: typeof globalThis,
-  signal: AbortSignal,
-): void {
-  const probe = createDiv(root, 'scheme');
-  const look = (): void => {
-    const isDark = Number(/\d+/.exec(window.getComputedStyle(probe).color)) > 127;
-    root.toggleAttribute('data-dark', isDark);
-  };
-  // A game that was hidden had no transition, but has a new size when it is shown.
-  const observer = new window.ResizeObserver(look);
-  observer.observe(probe);
-  probe.ontransitionend = look;
-  look();
-  signal.addEventListener('abort', () => {
-    observer.disconnect();
-    probe.remove();
-  });
-}
 
 /** Measures the lengths that should be whole pixels, and hands them back rounded. */
 function roundLengths(fit: HTMLElement, window: typeof globalThis, signal: AbortSignal): void {
@@ -59,7 +31,7 @@ export function addFallbacks(
   window: typeof globalThis,
   signal: AbortSignal,
 ): void {
-  if (!hasLightDark(window)) followColorScheme(root, window, signal);
+  followColorScheme(root, window, signal);
   if (!window.CSS.supports('width', 'round(1px, 1px)')) {
     roundLengths(root.querySelector('.fit') ?? root, window, signal);
   }

@@ -63,6 +63,11 @@ export class Feedback {
     return this.#callout.textContent !== '';
   }
 
+  cancelCallout(): void {
+    this.#calling?.cancel();
+    this.#callout.replaceChildren();
+  }
+
   /** Above the stack. With reduced motion the words only come and go. */
   callOut([headline, ...rest]: string[], still: boolean, isStackHigh: boolean): void {
     this.#callout.textContent = `${headline}\n${rest.join(' · ')}`;

@@ -14,8 +14,10 @@ function list({ texts }: Picture, figures: Figure[]): TemplateResult[] {
     if (!figure) return [];
     const value = typeof figure[1] === 'number' ? texts.number(figure[1]) : figure[1];
     return html`<div>
-      <dt class="label">${texts.words[figure[0]]}</dt>
-      <dd class=${value.length > 9 ? 'longer' : value.length > 6 ? 'long' : ''}>${value}</dd>
+      <dt class="label" .textContent=${texts.words[figure[0]]}></dt>
+      <dd translate="no" class=${value.length > 9 ? 'longer' : value.length > 6 ? 'long' : ''}>
+        ${value}
+      </dd>
     </div>`;
   });
 }
@@ -79,7 +81,7 @@ export function runs({ game, texts }: Picture): TemplateResult {
     combo > 0 && texts.fill('combo', combo),
   ];
   return html`<div class="runs">
-    ${lines.map((line) => (line ? html`<p>${line}</p>` : nothing))}
+    ${lines.map((line) => (line ? html`<p .textContent=${line}></p>` : nothing))}
   </div>`;
 }
 

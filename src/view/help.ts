@@ -35,7 +35,7 @@ export function keyList(picture: Picture, keysEach = Infinity): TemplateResult {
     ${keysInForce(picture).map(
       ([action, keys]) =>
         html`<dt>${action}</dt>
-          <dd>${keys.slice(0, keysEach).map((key) => html`<kbd>${key}</kbd>`)}</dd>`,
+          <dd translate="no">${keys.slice(0, keysEach).map((key) => html`<kbd>${key}</kbd>`)}</dd>`,
     )}
   </dl>`;
 }

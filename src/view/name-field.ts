@@ -1,15 +1,12 @@
 import { html, nothing } from 'lit';
 import { isComposing } from '../settings/keys.js';
 import { lettersOf, NAME_LIMIT } from '../settings/names.js';
-import type { Picture, ScoreRow } from './picture.js';
+import type { Picture } from './picture.js';
 import type { Rendered } from './buttons.js';
 
-/** The field that names an entry of the top ten. Each letter is stored as it is typed. */
-export function nameField(
-  { ranking, texts, commands }: Picture,
-  entry: ScoreRow | undefined,
-  onEnter?: () => void,
-): Rendered {
+/** The field that names the result's entry in the top ten. Each letter is stored as it is typed. */
+export function nameField({ ranking, texts, commands }: Picture, onEnter?: () => void): Rendered {
+  const entry = ranking?.own;
   if (!ranking || !entry) return nothing;
   const onInput = (event: Event): void => {
     const field = event.target as HTMLInputElement;
@@ -21,12 +18,15 @@ export function nameField(
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && !isComposing(event)) onEnter?.();
   };
+  const count = `${texts.number(lettersOf(entry.name).length)}/${texts.number(NAME_LIMIT)}`;
+  const label = texts.fill('yourName', ranking.entries.indexOf(entry) + 1);
   // The attribute, unlike the property, leaves alone what is being typed.
   return html`<label class="name">
-    ${texts.fill('yourName', ranking.entries.indexOf(entry) + 1)}
+    <b .textContent=${label}></b>
     <span>
       <input
         dir="auto"
+        aria-label=${label}
         autocomplete="nickname"
         enterkeyhint="done"
         value=${entry.name}
@@ -34,8 +34,13 @@ export function nameField(
         @compositionend=${onInput}
         @keydown=${onKeyDown}
       />
-      <small>${texts.number(lettersOf(entry.name).length)}/${texts.number(NAME_LIMIT)}</small>
+      <small translate="no">${count}</small>
     </span>
+    <small
+      role="status"
+      class="saved"
+      .textContent=${ranking.isRenamed ? `✓ ${texts.words.saved}` : ''}
+    ></small>
   </label>`;
 }
 

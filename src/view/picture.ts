@@ -5,7 +5,7 @@ import type { ElementAction, KeyMap } from '../settings/key-map.js';
 import type { SettingName, Values } from '../settings/table.js';
 import type { Texts } from './texts.js';
 
-export type Panel = 'options' | 'scores' | 'help' | 'newGame';
+export type Panel = 'options' | 'scores' | 'help' | 'newGame' | 'giveUp' | 'copy';
 
 /** The name of the text that says why a game has paused by itself. */
 export type PauseReason = 'offScreen' | 'bothOffScreen' | 'padLost';
@@ -22,10 +22,9 @@ export interface ScoreRow {
 export interface Ranking {
   entries: readonly ScoreRow[];
   byTime: boolean;
-  /** The entry that the result on screen has made. */
+  /** The entry that the result on screen has made. No other can be renamed. */
   own: ScoreRow | undefined;
-  /** That entry, or else the latest. It can be renamed. */
-  newest: ScoreRow | undefined;
+  isRenamed: boolean;
 }
 
 export interface ModeChoice {
@@ -42,15 +41,22 @@ export interface DialogPicture {
   offered: SettingName[];
   /** The action that the next button of a gamepad will be bound to. */
   awaitsButtonFor: ElementAction | undefined;
+  /** The keys with those that only some modes have. */
+  everyKey: KeyMap;
+  /** Why the replay that was pasted cannot be watched. */
+  fault: string | undefined;
 }
 
 /** What the player can ask for through the view's buttons. */
 export interface Commands {
   start: () => void;
+  /** Starts the game's position again. */
+  retry: () => void;
   resume: () => void;
   togglePause: () => void;
   toggleMute: () => void;
   watch: () => void;
+  watchPasted: (text: string) => void;
   /** Leaves a replay. */
   back: () => void;
   undo: () => void;
@@ -58,7 +64,7 @@ export interface Commands {
   seek: (ms: number) => void;
   step: (direction: 1 | -1) => void;
   toggleReplay: () => void;
-  copyReplay: (label: string) => void;
+  copyReplay: () => void;
   practise: () => void;
   changeReplaySpeed: () => void;
   rename: (name: string) => void;
@@ -104,7 +110,13 @@ export interface Picture extends Omit<PlayPicture, 'playback'> {
   replay: (Playback & { isCopied: boolean; canPractise: boolean }) | undefined;
   /** Empty where the mode is not the player's to choose. */
   modes: ModeChoice[];
-  hasReplay: boolean;
+  /** The replay of the result on screen, or the one being watched. */
+  replayText: string | null;
+  /** Whether the game began from a place in a replay. */
+  isPosition: boolean;
+  /** Whether the game is running, and the player's keys go elsewhere. */
+  isDeaf: boolean;
+  hasRestartKey: boolean;
   /** False while the other person still plays. */
   isAtRest: boolean;
   canStart: boolean;

@@ -21,6 +21,10 @@ function namedButton(
   return button(label, onClick, isMain ? 'primary' : '', name);
 }
 
+/** Set whole, it still changes after a browser's translation has replaced its text node. */
+const title = (text: string): TemplateResult =>
+  html`<div class="title" .textContent=${text}></div>`;
+
 export function endTitle({ game: { reason, goal, mode }, texts: { words } }: Picture): string {
   if (reason === 'goal') return mode.puzzle && goal ? words.solved : words.goal;
   if (reason === 'out-of-pieces') return goal ? words.notSolved : words.outOfPieces;
@@ -39,10 +43,19 @@ function links(picture: Picture): TemplateResult {
   </div>`;
 }
 
-const restartButton = (picture: Picture, label: string, isMain = false): Rendered =>
-  picture.canStart
-    ? button(label, firstClick(picture.commands.start), isMain ? 'primary' : '', 'restart')
-    : nothing;
+/** After "Play from here", the first starts that position again, and the second leaves it. */
+function restartButtons(picture: Picture): Rendered[] {
+  const { canStart, isPosition, status, commands, texts, values, hasRestartKey } = picture;
+  const { words } = texts;
+  if (!canStart) return [];
+  const again = firstClick(isPosition ? commands.retry : commands.start);
+  const key = hasRestartKey ? texts.key(values.keyMap.restart[0]) : '';
+  const first =
+    status === 'over'
+      ? button(words.playAgain, again, 'primary', 'restart', key)
+      : button(isPosition ? words.restart : words.newGame, again, '', 'restart');
+  return [first, isPosition ? button(words.newGame, firstClick(commands.start)) : nothing];
+}
 
 /** Rows above a starting board that the key list and the links need, as shares of the well. */
 const ROOM_FOR_KEYS = 0.8;
@@ -57,7 +70,7 @@ function readyScreen(picture: Picture): TemplateResult {
   const room = empty ? 1 : rows < 20 ? 0 : 1 - game.stackHeight / rows;
   return html`<div class="message">
       <slot name="ready">
-        ${empty ? html`<div class="title">${mode === 'endless' ? words.title : words[mode]}</div>` : nothing}
+        ${empty ? title(mode === 'endless' ? words.title : words[mode]) : nothing}
         ${goal ? html`<p class="goal"><span class="label">${words.target}</span> ${goal}</p>` : nothing}
         ${modes.length > 0 ? modeButtons(picture) : nothing}
         ${room >= ROOM_FOR_KEYS ? [keyList(picture, 1), html`<p class="gestures">${words.touchHelp}</p>`] : nothing}
@@ -70,27 +83,26 @@ function readyScreen(picture: Picture): TemplateResult {
 function pausedScreen(picture: Picture): TemplateResult {
   const { words } = picture.texts;
   return html`<div class="message">
-      <slot name="paused"><div class="title">${words.paused}</div></slot>
+      <slot name="paused">${title(words.paused)}</slot>
       ${picture.pauseReason ? html`<p>${words[picture.pauseReason]}</p>` : nothing}
     </div>
     ${namedButton(picture, 'resume', words.resume, picture.commands.resume, true)}
-    ${restartButton(picture, words.newGame)} ${links(picture)}`;
+    ${restartButtons(picture)} ${links(picture)}`;
 }
 
 function overScreen(picture: Picture): TemplateResult {
-  const { game, source, texts, commands, values, hasReplay, isAtRest } = picture;
+  const { game, source, texts, commands, values, replayText, isAtRest } = picture;
   const { words } = texts;
   const showScores = (): void =>
     void (values.without.includes('scores') || commands.open('scores'));
-  const canWatch = isAtRest && hasReplay && source !== 'replay';
+  const canWatch = isAtRest && replayText !== null && source !== 'replay';
   return html`<div class="message">
       <slot name="over">
-        <div class="title">${endTitle(picture)}</div>
-        ${resultFigures(picture)}
-        ${nameField(picture, source === 'replay' ? undefined : picture.ranking?.own, showScores)}
+        ${title(endTitle(picture))} ${resultFigures(picture)}
+        ${source === 'replay' ? nothing : nameField(picture, showScores)}
       </slot>
     </div>
-    ${restartButton(picture, words.playAgain, true)}
+    ${restartButtons(picture)}
     ${canWatch ? namedButton(picture, 'replay', words.watchReplay, commands.watch) : nothing}
     ${source === 'player' && game.canUndo ? button(words.undo, commands.undo) : nothing}
     ${links(picture)}`;

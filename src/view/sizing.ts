@@ -8,12 +8,17 @@ import { setVariables } from './variables.js';
 /** A cell of a standard well, at the player's default size. */
 const NATURAL_CELL = 26;
 
+/** A page's CSS `zoom` enlarges `vh` and `vw` too, so the style sheet divides them by this. */
+// eslint-disable-next-line own/browser-floor -- It may be undefined.
+const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
+
 /** Gives the style sheet the game's proportions, and measures what came of them. */
 export class Sizing {
   readonly #host: HTMLElement;
   readonly #redraw: () => void;
   #root: HTMLElement | undefined;
   #sides = 2;
+  #zoom = 1;
   #hadCard = false;
   #cardObserver: ResizeObserver | undefined;
   /** Starts what needs both a window and the first render. */
@@ -26,15 +31,16 @@ export class Sizing {
 
   connect(window: Window & typeof globalThis, signal: AbortSignal): void {
     // A page may hide a side's parts. Resizing in the same frame would be a ResizeObserver loop.
-    const observer = new window.ResizeObserver(() => {
-      if (this.#countSides() !== this.#sides) {
-        window.requestAnimationFrame(() => this.#recountSides());
-      }
-    });
+    const look = (): void => {
+      const hasChanged = this.#countSides() !== this.#sides || zoomOf(this.#host) !== this.#zoom;
+      if (hasChanged) window.requestAnimationFrame(() => this.#remeasure());
+    };
+    const observer = new window.ResizeObserver(look);
     // It reports after layout and before paint, so fitting costs no layout of its own.
-    const cardObserver = new window.ResizeObserver(([{ target }]) =>
-      fitCard(target as HTMLElement),
-    );
+    const cardObserver = new window.ResizeObserver(([{ target }]) => {
+      fitCard(target as HTMLElement);
+      look();
+    });
     signal.addEventListener('abort', () =>
       [observer, cardObserver].forEach((it) => it.disconnect()),
     );
@@ -55,7 +61,7 @@ export class Sizing {
     const { size, previews } = values;
     const measures = measure(well, this.#frame(values));
     const cell = Math.max(4, Math.floor((NATURAL_CELL * size) / 100 / measures.unit + 0.001));
-    setVariables(root, { ...measures, 'own-cell': `${cell}px`, previews });
+    setVariables(root, { ...measures, 'own-cell': `${cell}px`, previews, zoom: this.#zoom });
   }
 
   /** Call after each render. A new observation brings one report, even at the same size. */
@@ -103,7 +109,8 @@ export class Sizing {
     return this.#sideColumns().filter((side) => side.offsetWidth > 0).length;
   }
 
-  #recountSides(): void {
+  #remeasure(): void {
+    this.#zoom = zoomOf(this.#host);
     this.#sides = this.#countSides();
     this.#redraw();
   }

@@ -16,7 +16,7 @@ const SOUND_OF: Partial<Record<string, SoundName>> = {
 /** Repeats closer than this, in seconds, would pile up into a buzz. */
 const MIN_GAP = 0.03;
 
-/** Owns the audio context, which is made only during a gesture. */
+/** Owns the audio context, which is made only once the visitor has interacted with the page. */
 export class Speaker {
   #context: AudioContext | undefined;
   #playedAt: Partial<Record<SoundName, number>> = {};
@@ -25,10 +25,10 @@ export class Speaker {
   wake(): void {
     this.#wanted = true;
     // Firefox before 120 cannot say, but there the event being handled can.
-    const isGesture =
-      navigator.userActivation?.isActive ??
+    const maySound =
+      navigator.userActivation?.hasBeenActive ??
       (window.event instanceof UIEvent && window.event.isTrusted);
-    if (!this.#context && isGesture && 'AudioContext' in window) this.#context = new AudioContext();
+    if (!this.#context && maySound && 'AudioContext' in window) this.#context = new AudioContext();
     // After a call or a locked screen, iOS leaves it `interrupted`.
     if (this.#context && this.#context.state !== 'running') {
       this.#context.resume().catch(() => undefined);

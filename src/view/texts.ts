@@ -10,19 +10,22 @@ const formats = new Map<string, Intl.NumberFormat>();
 
 function formatFor(
   language: string,
-  decimals: number,
-  minimumIntegerDigits: number,
+  style: 'decimal' | 'percent',
+  decimals = 0,
+  digits = 1,
 ): Intl.NumberFormat {
-  const key = `${language} ${decimals} ${minimumIntegerDigits}`;
+  const key = `${language} ${style} ${decimals} ${digits}`;
   let format = formats.get(key);
   if (!format) {
     const options = {
+      style,
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
-      minimumIntegerDigits,
+      minimumIntegerDigits: digits,
     };
     try {
-      format = new Intl.NumberFormat(language || undefined, options);
+      // Many sites write their language as a server does, such as de_DE.
+      format = new Intl.NumberFormat(language.trim().replaceAll('_', '-') || undefined, options);
     } catch {
       format = new Intl.NumberFormat(undefined, options); // The page's `lang` is not a language.
     }
@@ -48,11 +51,11 @@ export class Texts {
   }
 
   number(value: number, decimals = 0, digits = 1): string {
-    return formatFor(this.#language, decimals, digits).format(value);
+    return formatFor(this.#language, 'decimal', decimals, digits).format(value);
   }
 
   percent(share: number): string {
-    return `${this.number(share * 100)}%`;
+    return formatFor(this.#language, 'percent').format(share);
   }
 
   /** As 1:05.3. */

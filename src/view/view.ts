@@ -95,6 +95,12 @@ export class View {
     this.#notable ||= news.length > 0 && !plainSingle;
   }
 
+  /** After an undo or a seek, the last clear is no news. */
+  forget(): void {
+    this.hush();
+    this.#feedback.cancelCallout();
+  }
+
   hush(): void {
     this.#news = [];
     this.#notable = false;
@@ -105,7 +111,11 @@ export class View {
     const { values, replay } = picture;
     const decorative = isDecoration(values);
     const hasButtons = !values.autoplay && values.touchControls !== 'off' && !replay;
-    const status = html`<div class="unseen" role="status">${this.#announcement(picture)}</div>`;
+    const status = html`<div
+      class="unseen"
+      role="status"
+      .textContent=${this.#announcement(picture)}
+    ></div>`;
     // What is typed into the game is no business of a form around it.
     const contain = (event: Event): void => {
       if (this.#host.shadowRoot?.contains(event.target as Node)) event.stopPropagation();
@@ -174,7 +184,9 @@ export class View {
     const decorative = isDecoration(values);
     const isPlaying = status === 'playing';
     const isInDanger = game.stackHeight > game.setup.rows * (1 - DANGER);
-    const countdown = html`<div class="beat" aria-hidden="true">${texts.number(beat)}</div>`;
+    const countdown = html`<div class="beat" translate="no" aria-hidden="true">
+      ${texts.number(beat)}
+    </div>`;
     return html`<div
         id="well"
         class="well"
@@ -186,6 +198,7 @@ export class View {
         ${this.well.element}
         <div class="meter"></div>
         ${isPlaying && isInDanger && !decorative ? html`<div class="alarm"></div>` : nothing}
+        ${picture.isDeaf ? html`<p class="deaf">${texts.words.clickToSteer}</p>` : nothing}
       </div>
       ${isPlaying && beat > 0 ? countdown : nothing} ${decorative ? nothing : tools(picture)}`;
   }
@@ -206,6 +219,7 @@ export class View {
     const { status, source, texts, game } = picture;
     if (source === 'bot') return '';
     if (status === 'over') return `${endTitle(picture)}. ${texts.fill('result', game.score)}`;
+    if (picture.isDeaf) return texts.words.clickToSteer;
     if (status !== 'paused') return this.#news.join(', ');
     return `${texts.words.paused}${picture.pauseReason ? `. ${texts.words[picture.pauseReason]}` : ''}`;
   }

@@ -4,6 +4,7 @@ import type { Page } from 'tetris-fumen/lib/decoder.js';
 import { refuse } from '../engine/options/parsers.js';
 import type { PieceType } from '../engine/pieces.js';
 import type { Position } from './position.js';
+import { readQuiz } from './quiz.js';
 
 const MAX_LENGTH = 500_000;
 const MAX_PAGES = 10_000;
@@ -39,9 +40,6 @@ function decodeQuickly(fumen: string): Page[] {
   }
 }
 
-/** In a quiz, the comment begins with the held piece, the current one and those to come. */
-const QUIZ = /^#Q=\s*\[(\w?)\]\s*\((\w?)\)\s*([IJLOSTZ]*);?/i;
-
 /** The library throws for a cell or a piece that cannot be, as a damaged fumen has. */
 function positionsOf(pages: Page[]): Position[] {
   const placed = pages.map(({ operation, flags }) =>
@@ -58,15 +56,15 @@ function positionsOf(pages: Page[]): Position[] {
       : text.replaceAll('_', '.').split('\n').filter(Boolean);
     const cells = page.operation && page.mino().positions();
     if (cells?.some(({ x, y }) => x < 0 || x > 9 || y < -1)) refuse('');
-    const quiz = QUIZ.exec(page.comment);
+    const quiz = readQuiz(page.comment);
     return {
       board: boards[index],
       piece: cells ? { type: page.mino().type as PieceType, cells } : null,
-      comment: page.comment.replace(QUIZ, ''),
+      comment: quiz?.rest ?? page.comment,
       isQuiz: quiz !== null,
-      held: (quiz?.[1].toUpperCase() as PieceType | '') || null,
+      held: quiz?.held ?? null,
       get queue(): string {
-        if (quiz) return (quiz[2] + quiz[3]).toUpperCase();
+        if (quiz) return quiz.queue;
         return (
           placements.slice(index).replaceAll(' ', '').slice(0, MAX_QUEUE) ||
           (page.operation?.type ?? '')
@@ -93,7 +91,7 @@ export function readFumen(value: unknown): Position[] {
   const readings = [
     data
       .trim()
-      .replace(/\s*[\r\n]\s*/g, '')
+      .replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? '' : gap))
       .replaceAll(' ', '+'),
     data.replace(/[\r\n]/g, '').replaceAll(' ', '+'),
     data.replace(/\s/g, ''),

@@ -64,7 +64,8 @@ const viewer = css`
     width: calc(var(--_exact) * 3.4);
     padding: 3px 0;
     border-radius: var(--tetris-radius, var(--_corner, 5px));
-    background: var(--_card);
+    background-color: var(--_paper);
+    background-image: var(--_card);
     box-shadow: 0 0 0 1px var(--_line);
     color: var(--_soft);
     font-size: clamp(7px, var(--_exact) * 0.6, 12px);
@@ -93,7 +94,8 @@ const viewer = css`
     max-width: 100%;
     padding: 6px;
     border: 1px solid var(--_z);
-    background: var(--_card);
+    background-color: var(--_paper);
+    background-image: var(--_card);
     color: var(--_text);
   }
 

@@ -2,7 +2,8 @@ import { html, LitElement, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Given, Problem } from '../engine/options/resolve.js';
 import { localeFor, LOCALES, translate } from '../settings/language.js';
-import { followColorScheme, hasLightDark } from '../view/fallbacks.js';
+import { propertyAsAttribute } from '../settings/property-only.js';
+import { followColorScheme } from '../view/color-scheme.js';
 import { languageOf } from '../view/language.js';
 import { adoptStyles } from '../view/styles/adopt.js';
 import { setVariables } from '../view/variables.js';
@@ -142,7 +143,7 @@ export class TetrisViewer extends LitElement {
 
   protected override updated(): void {
     const { values } = this.#resolved;
-    const root = this.renderRoot.firstElementChild as HTMLElement;
+    const root = this.renderRoot.querySelector('.root') as HTMLElement;
     const window = this.ownerDocument.defaultView;
     setVariables(root, { cols: values.cols, across: values.cols + (values.snapshot ? PANELS : 0) });
     // A test's DOM has no style sheets to adopt.
@@ -150,7 +151,7 @@ export class TetrisViewer extends LitElement {
       this.#stay = new window.AbortController();
       window.document.addEventListener(LOCALES, () => this.requestUpdate(), this.#stay);
       adoptStyles(this.renderRoot as ShadowRoot, window, STYLES);
-      if (!hasLightDark(window)) followColorScheme(root, window, this.#stay.signal);
+      followColorScheme(root, window, this.#stay.signal);
     }
     queueMicrotask(() => this.#tell());
   }
@@ -185,7 +186,9 @@ export class TetrisViewer extends LitElement {
       this.#diagram.render(position, values, words),
       hasPages ? this.#steps(words) : nothing,
       values.for ? play : nothing,
-      caption || hasPages ? html`<p part="comment" aria-live="polite">${caption}</p>` : nothing,
+      caption || hasPages
+        ? html`<p part="comment" aria-live="polite" .textContent=${caption}></p>`
+        : nothing,
     ];
   }
 
@@ -203,7 +206,8 @@ export class TetrisViewer extends LitElement {
         </button>`,
     );
     return html`<div class="steps">
-      ${buttons.slice(0, 2)}<span role="status">${page}/${pages}</span>${buttons.slice(2)}
+      ${buttons.slice(0, 2)}<span role="status" translate="no">${page}/${pages}</span
+      >${buttons.slice(2)}
     </div>`;
   }
 
@@ -234,7 +238,8 @@ export class TetrisViewer extends LitElement {
     if (ownerDocument.readyState === 'loading') {
       return ownerDocument.addEventListener('DOMContentLoaded', () => this.#tell(), { once: true });
     }
-    const { problems } = this.#resolved;
+    const unread = this.#written.snapshot ? [] : propertyAsAttribute(this, 'snapshot');
+    const problems = [...this.#resolved.problems, ...unread];
     const told = this.#told;
     this.#told = { page, messages: problems.map(({ message }) => message) };
     for (const problem of problems) {

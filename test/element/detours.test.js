@@ -16,7 +16,7 @@ import {
   until,
 } from './support.js';
 
-const nameField = (game, where = 'overlay') => part(game, where).querySelector('input');
+const nameField = (game, where = 'overlay') => part(game, where).querySelector('.name input');
 const names = (game) => game.highScores.map(({ name }) => name);
 
 describe('a replay', () => {
@@ -208,20 +208,56 @@ describe('a name', () => {
     expect([focused().className, names(game)]).to.eql(['well', ['', '']]);
   });
 
-  it('can be given to the newest entry in the top ten, during a later game', async () => {
+  it('can be given only to the game just played, and the field says that it has saved', async () => {
     const game = await createGame();
     await finish(game, 4);
-    const now = Date.now();
-    await until(() => Date.now() > now);
     await finish(game, 1);
-    game.start();
     game.showScores();
     await game.updateComplete;
+    expect(part(game, 'dialog').textContent).not.to.include('Saved');
     nameField(game, 'dialog').focus();
     await keys.type('Jo');
     await game.updateComplete;
     expect(names(game)).to.eql(['', 'Jo']);
-    expect(part(game, 'dialog').textContent).to.include('2/20');
+    expect(part(game, 'dialog').textContent).to.include('2/20').and.include('Saved');
+    await finish(game, 0);
+    game.showScores();
+    await game.updateComplete;
+    expect(nameField(game, 'dialog') === null).to.equal(true);
+  });
+
+  it('is not asked for where a key restarts, and that key does', async () => {
+    const skip = skippableTime();
+    const game = await createGame(SPRINT);
+    await race(game);
+    await skip(2000);
+    expect(focused().className).to.equal('well');
+    expect(part(game, 'restart').querySelector('kbd').dataset.key).to.equal('R');
+    await keys.press('r');
+    expect([game.status, names(game)]).to.eql(['playing', ['']]);
+  });
+
+  it('replaces the last player’s when it is typed, spaces and all', async () => {
+    const game = await playOut('rows="4"');
+    await until(() => focused() === nameField(game));
+    await keys.type('Bo');
+    game.start();
+    while (game.status === 'playing') await keys.press(' ');
+    await game.updateComplete;
+    await keys.down('Shift');
+    await keys.press('A');
+    await keys.up('Shift');
+    await keys.type('nn Lee');
+    expect([game.status, names(game).sort()]).to.eql(['over', ['Ann Lee', 'Bo']]);
+  });
+
+  it('stays when Space plays again without any typing', async () => {
+    const game = await playOut('rows="4"');
+    await until(() => focused() === nameField(game));
+    await keys.type('Bo');
+    await finish(game, 1);
+    await keys.press('Enter');
+    expect([game.status, names(game)]).to.eql(['playing', ['Bo', 'Bo']]);
   });
 });
 

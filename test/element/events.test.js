@@ -204,6 +204,7 @@ describe('a listener', () => {
       'status-change',
       'game-over',
       'status-change',
+      'game-start',
       'score-change',
       'piece-spawn',
     ]);
@@ -223,7 +224,7 @@ describe('a listener', () => {
     game.start();
     expect(counts).to.eql(Array.from({ length: game.snapshot().pieces }, (_, index) => index + 1));
     expect(events.types.join()).to.match(
-      /^status-change(,piece-spawn,piece-lock(,score-change)?)+,status-change,game-over$/,
+      /^status-change,game-start(,piece-spawn,piece-lock(,score-change)?)+,status-change,game-over$/,
     );
   });
 

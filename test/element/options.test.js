@@ -273,3 +273,65 @@ describe('rebinding keys', () => {
     expect(game.keyMap).to.deep.include({ restart: [], left: ['ArrowLeft', 'KeyJ'] });
   });
 });
+
+describe('one option changes one thing', () => {
+  /** Makes changes in the options while the page gives this mode, and saves them. */
+  async function edit(game, mode, change) {
+    game.mode = mode;
+    game.showOptions();
+    await change();
+    await click(game, 'Save');
+  }
+  const restartKeys = (game) =>
+    ['sprint', 'endless'].map((mode) => Object.assign(game, { mode }).keyMap.restart);
+
+  it('Reset leaves the mode', async () => {
+    const game = await createGame();
+    await edit(game, null, () => choose(game, { mode: 'sprint', das: 90 }));
+    await edit(game, null, () => click(game, 'Reset'));
+    expect([game.mode, game.das]).to.eql(['sprint', 167]);
+  });
+
+  it('taking R in Endless says that Restart loses it, which can take it back', async () => {
+    const game = await createGame();
+    await edit(game, 'endless', async () => {
+      await bind(game, 'Hold', 'r');
+      expect(part(game, 'dialog').textContent).to.include('R was taken from Restart.');
+    });
+    expect(restartKeys(game)).to.eql([[], []]);
+    await edit(game, 'sprint', () => bind(game, 'Restart', 'r'));
+    expect(restartKeys(game)).to.eql([['r'], []]);
+  });
+
+  it('a second restart key in Practice does not bring R to Endless', async () => {
+    const game = await createGame();
+    await edit(game, 'practice', () => bind(game, 'Restart', 't'));
+    await edit(game, 'endless', () => bind(game, 'Hold', 'v'));
+    expect(restartKeys(game)).to.eql([['r', 'KeyT'], ['KeyT']]);
+  });
+
+  it('R that is removed in Sprint stays removed through a change in Endless', async () => {
+    const game = await createGame();
+    await edit(game, 'sprint', () => click(game, 'Remove R from Restart'));
+    await edit(game, 'endless', () => bind(game, 'Hold', 'v'));
+    expect(restartKeys(game)).to.eql([[], []]);
+  });
+
+  it('R that is added in Endless restarts every mode', async () => {
+    const game = await createGame();
+    await edit(game, 'endless', () => bind(game, 'Restart', 'r'));
+    await edit(game, 'sprint', () => bind(game, 'Hold', 'v'));
+    expect(restartKeys(game)).to.eql([['KeyR'], ['KeyR']]);
+  });
+});
+
+it('options go when another tab clears the site’s storage', async () => {
+  const game = await createGame();
+  game.showOptions();
+  await choose(game, { das: 90 });
+  await click(game, 'Save');
+  expect(game.das).to.equal(90);
+  localStorage.clear();
+  dispatchEvent(new StorageEvent('storage', { key: null }));
+  expect(game.das).to.equal(167);
+});

@@ -136,7 +136,13 @@ for (const where of ['the document', 'an open shadow root', 'a closed shadow roo
       await keys.press('ArrowLeft');
       expect(leftEdge(game)).to.equal(2);
       await keys.press(' ', 'p');
-      expect(events.types).to.eql(['piece-lock', 'score-change', 'piece-spawn', 'status-change']);
+      expect(events.types).to.eql([
+        'piece-move',
+        'piece-lock',
+        'score-change',
+        'piece-spawn',
+        'status-change',
+      ]);
     });
 
     it('pauses on a click on text', async () => {

@@ -24,8 +24,8 @@ const fieldsOf = (saved) =>
 function gameIn({ game }) {
   const saved = game.save();
   if (!saved) return null;
-  const { id, stack, score, dealt } = fieldsOf(saved);
-  return { id, stack, score, dealt };
+  const { id, stack, score, dealt, pieces } = fieldsOf(saved);
+  return { id, stack, score, dealt, pieces };
 }
 
 const freshTab = () => ({
@@ -38,6 +38,8 @@ const freshTab = () => ({
   isWatching: false,
   unwritten: [],
 });
+
+const isPosition = ({ game }) => game.id.startsWith('position');
 
 /** After a reload or a change of the page's, a stored game may be on offer. */
 function acceptOffer(state, tab) {
@@ -61,7 +63,7 @@ function noteEnd(model, state, tab) {
   const { id } = state.game;
   const { score } = tab.game;
   const best = Math.max(score, model.kept.get(`score ${id}`) ?? 0);
-  if (score > 0 && state.isPlayed) keep(model, state, `score ${id}`, best);
+  if (score > 0 && state.isPlayed && !isPosition(state)) keep(model, state, `score ${id}`, best);
   Object.assign(state, { game: null, result: { id, score } });
 }
 
@@ -99,10 +101,12 @@ const COMMANDS = {
   ],
   pause: [always, ({ tab }) => tab.game.pause()],
   loadOwnSave: [
-    (state) => isOwnGame(state) && state.beganWith === state.rows,
+    isOwnGame,
     ({ tab, state }) => {
       tab.game.load(tab.game.save());
       state.isTakenUp = state.isPlayed = true;
+      // It is now filed under the page's present settings, and comes back only if it suits them.
+      if (state.beganWith !== state.rows) state.beganWith = isPosition(state) ? state.rows : NaN;
     },
   ],
   watch: [
@@ -117,6 +121,39 @@ const COMMANDS = {
     async ({ tab, state }) => {
       await click(tab.game, 'Back');
       state.isWatching = false;
+    },
+  ],
+  playFromHere: [
+    ({ isWatching, game }) => isWatching && !game,
+    async ({ tab, state }) => {
+      await click(tab.game, 'Play from here');
+      acceptOffer(state, tab);
+      Object.assign(state, { isTakenUp: true, isPlayed: true, isWatching: false });
+    },
+  ],
+  retryPosition: [
+    ({ result, isWatching }) => result?.id.startsWith('position') && !isWatching,
+    async ({ tab, state }) => {
+      await click(tab.game, 'Play again');
+      expect(tab.game.snapshot()).to.include({ cols: 7, pieces: 0 });
+      acceptOffer(state, tab);
+      Object.assign(state, { isTakenUp: true, isPlayed: true });
+    },
+  ],
+  declineNewGame: [
+    (state) => isOwnGame(state) && state.game.pieces >= 5,
+    async ({ tab }) => {
+      tab.game.pause();
+      await click(tab.game, 'New game');
+      await click(tab.game, 'Cancel');
+    },
+  ],
+  setClockBack: [
+    always,
+    ({ tab }) => {
+      const { Date } = tab.game.ownerDocument.defaultView;
+      const { now } = Date;
+      Date.now = () => now() - 3_600_000;
     },
   ],
   name: [
@@ -201,7 +238,17 @@ const COMMANDS = {
   ],
 };
 
-const WEIGHTS = { start: 3, drop: 5, stop: 2, name: 3, back: 3, reload: 2 };
+const WEIGHTS = {
+  start: 3,
+  drop: 5,
+  stop: 2,
+  name: 3,
+  back: 3,
+  watch: 2,
+  playFromHere: 4,
+  retryPosition: 3,
+  reload: 2,
+};
 
 const commands = Object.entries(COMMANDS).flatMap(([name, [applies, run]]) =>
   Array(WEIGHTS[name] ?? 1).fill(

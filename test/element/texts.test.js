@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ENGLISH } from '../../dist/settings/strings.js';
 import { VERSION } from '../../dist/view/version.js';
-import { createGame, mount, part, startGame } from './support.js';
+import { captureWarnings, createGame, mount, part, startGame } from './support.js';
 
 function textsOf({ shadowRoot }) {
   const texts = [...shadowRoot.querySelectorAll('[aria-label]')].map((node) =>
@@ -47,6 +47,7 @@ describe('texts', () => {
   for (const [lang, pattern] of [
     ['en', /^\d,\d{3}$/],
     ['de', /^\d\.\d{3}$/],
+    ['de_DE', /^\d\.\d{3}$/],
     ['ar-EG', /^[٠-٩]٬[٠-٩]{3}$/],
     ['not a language', /^\d\D?\d{3}$/],
   ]) {
@@ -61,6 +62,20 @@ describe('texts', () => {
       expect(part(game, 'stats').querySelector('dd').textContent).to.match(pattern);
     });
   }
+});
+
+it('a share is written with the language’s own percent sign', async () => {
+  const game = await startGame('rules="classic" lang="tr"');
+  expect(part(game, 'stats').textContent).to.include('%0');
+});
+
+describe('strings as an attribute', () => {
+  const warnings = captureWarnings();
+
+  it('is reported, since Vue writes it so before the tag is defined', async () => {
+    await createGame('strings="[object Object]"');
+    expect(warnings.join()).to.include('bind the strings property');
+  });
 });
 
 describe('the help panel', () => {

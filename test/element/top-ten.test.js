@@ -161,3 +161,45 @@ describe('the top ten', () => {
     expect(game.highScores).to.have.length(1);
   });
 });
+
+describe('when the clock has been set back', () => {
+  const { now } = Date;
+  afterEach(() => (Date.now = now));
+
+  it('the newest of too many one-off top tens and unfinished games stay', async () => {
+    const game = await createGame();
+    for (let day = 0; day <= 20; day++) {
+      if (day === 20) Date.now = () => now() - 3_600_000;
+      game.seed = `day ${day}`;
+      await finish(game);
+    }
+    expect(game.highScores).to.have.length(1);
+    game.seed = 'day 0';
+    expect(game.highScores).to.eql([]);
+
+    Date.now = now;
+    for (let day = 0; day <= 20; day++) {
+      if (day === 20) Date.now = () => now() - 3_600_000;
+      const other = await createGame(`id="day${day}" bare rows="8"`);
+      drop(other, 1).remove();
+    }
+    const games = [await createGame('id="day20" rows="8"'), await createGame('id="day0" rows="8"')];
+    expect(games.map(({ status }) => status)).to.eql(['paused', 'ready']);
+  });
+});
+
+it('a result does not claim the better end that another tab gave its game', async () => {
+  const [first, second] = [await createGame('seed="a"'), await createGame('seed="a"')];
+  await finish(first, 1);
+  second.load(drop(first, 2).save());
+  first.stop();
+  second.resume();
+  second.perform('hardDrop');
+  second.stop();
+  dispatchEvent(new StorageEvent('storage'));
+  await Promise.all([first.updateComplete, second.updateComplete]);
+  const claims = [first, second].map((game) =>
+    part(game, 'overlay').textContent.includes('Your best'),
+  );
+  expect(claims).to.eql([false, true]);
+});

@@ -156,6 +156,27 @@ describe('two boards', () => {
     expect(statuses([a, b])).to.eql(['over', 'playing']);
   });
 
+  it('wait while one of them shows a replay or a loaded game', async () => {
+    const [a, b] = await pair();
+    for (const leave of [() => a.load(a.save()), () => (a.replay = replayOf(60_000))]) {
+      a.start();
+      leave();
+      await settle();
+      expect(statuses([a, b])).to.eql(['paused', 'paused']);
+    }
+  });
+
+  it('offer the one who is out a new game and a replay only once the other has finished', async () => {
+    const [a, b] = await pair();
+    a.start();
+    while (a.status === 'playing') a.perform('hardDrop');
+    await settle();
+    expect([part(a, 'restart'), part(a, 'replay')].map(Boolean)).to.eql([false, false]);
+    b.stop();
+    await settle();
+    expect([part(a, 'restart'), part(a, 'replay')].map(Boolean)).to.eql([true, true]);
+  });
+
   it('offer full screen to a person against the bot, and not to the bot', async () => {
     const games = await pair('', 'autoplay');
     expect(games.map((game) => part(game, 'fullscreen') !== null)).to.eql([true, false]);

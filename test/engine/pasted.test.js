@@ -18,6 +18,17 @@ describe('a pasted board', () => {
     ['XX XXX', ['XX........', 'XXX.......']],
     ['  XX\n  XXXXXXXX', ['XX........', 'XXXXXXXX..']],
     ['|  T|', ['..T.......']],
+    ['XXXX XXXXX', ['XXXX.XXXXX']],
+    ['   XXXXXXX', ['...XXXXXXX']],
+    [['   XXXXXXX'], ['...XXXXXXX']],
+    [
+      ['  T', 'X TT'],
+      ['..T.......', 'X.TT......'],
+    ],
+    ['   XXXXXXX\n   XXXXXXX', ['...XXXXXXX', '...XXXXXXX']],
+    ['XX / XXX', ['XX........', 'XXX.......']],
+    ['XX\n                XXX', ['XX........', 'XXX.......']],
+    ['4\r\nXX___XXXXX\r\nXXX_XXXXXX\r\n'],
   ]) {
     test(`${JSON.stringify(board)} is read as it was meant`, () =>
       assert.deepEqual(stack(newGame({ board })), rows));
@@ -25,6 +36,9 @@ describe('a pasted board', () => {
 
   for (const [board, message] of [
     ['XX XX\nXXX', /Row 1 has a space in it/],
+    ['  X\n XX\nXXX', /Row 1 has a space in it/],
+    [['X. X'], /Row 1 has a space in it/],
+    ['4', /Row 1 has "4"/],
     ['v115@9gF8DeF8DeF8DeF8NeAgH', /It is a fumen/],
     ['https://example.com/?v115%40vhAAgH', /It is a fumen/],
   ]) {

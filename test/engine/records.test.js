@@ -12,7 +12,7 @@ const fieldsLike = (golden, actual) =>
 // Players hold strings like these. Never regenerate them: a new version gets new files.
 describe('released records', () => {
   const golden = (kind) =>
-    ['1', 'revision-2'].flatMap((file) =>
+    ['1', 'revision-2', 'revision-3'].flatMap((file) =>
       readData(`golden/${kind}-${file}`).map((record) => ({
         ...record,
         name: `${record.name} (${file})`,
@@ -34,6 +34,18 @@ describe('released records', () => {
     test(`the ${name} replay gives its result`, () =>
       assert.deepEqual(fieldsLike(result, verifyReplay(replay)), result));
   }
+});
+
+test('a result names the revision of the rules that its game was played by', () => {
+  const revisions = ['1', 'revision-2', 'revision-3'].map((file) => {
+    const { replay } = readData(`golden/replay-${file}`).find(({ name }) =>
+      name.startsWith('classic'),
+    );
+    return verifyReplay(replay).revision;
+  });
+  assert.deepEqual(revisions, [1, 2, 3]);
+  assert.equal(verifyReplay(newGame({ rules: 'classic' }).replay()).revision, 3);
+  assert.equal(verifyReplay(newGame().replay()).revision, 1);
 });
 
 const sample = playBot(newGame(), 12, 40);
@@ -75,7 +87,7 @@ for (const [kind, read] of Object.entries(readers)) {
 
     test('from a newer format or newer rules says so', () => {
       refuses(record.replace('.1.', '.2.'), /newer version/);
-      refuses(forge(record, { revision: 3 }), /newer version/);
+      refuses(forge(record, { revision: 4 }), /newer version/);
     });
 
     test('over 4 MB is too large', () => {

@@ -270,9 +270,22 @@ describe('classic', () => {
     assert.equal(clearUpTo(10).score - before, 19 + 80);
   });
 
-  test('first rises at min(10s + 10, max(100, 10s - 50)) lines, then every 10', () => {
-    for (const start of [0, 5, 9, 10, 15, 16, 19, 29]) {
-      const first = Math.min(10 * start + 10, Math.max(100, 10 * start - 50));
+  test('first rises where the console does, then every 10 lines', () => {
+    const firsts = {
+      0: 10,
+      5: 60,
+      9: 100,
+      10: 100,
+      15: 100,
+      16: 110,
+      19: 140,
+      25: 200,
+      26: 200,
+      29: 200,
+      32: 210,
+    };
+    for (const [level, first] of Object.entries(firsts)) {
+      const start = Number(level);
       assert.deepEqual(
         levelsAt({ rules, rows: 4, startLevel: start }, [first - 1, first, first + 9, first + 10]),
         [start, start + 1, start + 1, start + 2],
@@ -336,6 +349,45 @@ describe('classic', () => {
     while (game.snapshot().piece) game.advance(game.wakeIn);
     waitForPiece(game);
     near(game.wakeIn, 48 * FRAME);
+  });
+
+  test('takes its first soft-drop step 2 frames after the press', () => {
+    const game = newGame({ rules, queue: 'I' });
+    game.advance(500);
+    game.press('softDrop');
+    game.advance(1.9 * FRAME);
+    assert.equal(bottomRow(game), 0);
+    game.advance(0.2 * FRAME);
+    assert.equal(bottomRow(game), 1);
+  });
+
+  test('does not soft drop for a Down pressed while a direction is held, or after one is pressed', () => {
+    for (const order of [
+      ['left', 'softDrop'],
+      ['softDrop', 'left'],
+    ]) {
+      const game = newGame({ rules, queue: 'I' });
+      for (const action of order) game.press(action);
+      game.release('left');
+      game.advance(20 * FRAME);
+      assert.equal(bottomRow(game), 0);
+      game.release('softDrop');
+      game.press('softDrop');
+      game.advance(5 * FRAME);
+      assert.equal(bottomRow(game), 2);
+    }
+  });
+
+  test('misses a Down that is pressed between two pieces', () => {
+    const game = play(newGame({ rules }), 'lock');
+    game.press('softDrop');
+    waitForPiece(game);
+    near(game.wakeIn, 48 * FRAME);
+  });
+
+  test('waits by the row of the pivot, and not of the lowest cell', () => {
+    const game = newGame({ rules, queue: 'T', board: '.....X' });
+    near(play(game, 'lock').wakeIn, 12 * FRAME);
   });
 
   test('waits 10 to 18 frames for the next piece, and 18 more after a clear', () => {

@@ -151,6 +151,18 @@ test("a choice in the game's menus is named, can join the markup, and is not sto
   assert.equal(await isShown(page, '#chosen'), false);
 });
 
+test('the markup keeps the good words of without, and names only the keys that were changed', async () => {
+  const page = await open('?without=pause+banana');
+  await page.$eval('tetris-game', (game) => game.showOptions());
+  await page.click('tetris-game >>> [aria-label="Add a key for Hold"]');
+  await page.keyboard.press('KeyV');
+  await page.click('tetris-game >>> .buttons .primary');
+  await page.waitForSelector('#chosen:not([hidden])');
+  await page.click('#chosen button');
+  await frames(page);
+  assert.equal(await tagIn(page), '<tetris-game key-map="hold: KeyC KeyV" without="pause">');
+});
+
 test('a bad value is marked, and left out of the markup, until it is right', async () => {
   const page = await open('?board=XXXXXXXXXXX.');
   const marked = () =>

@@ -120,6 +120,17 @@ describe('touch', () => {
     await phone.expect({ left: 0, pieces: 1 });
   });
 
+  it('leaves the next piece alone when a drag outlasts its own', async () => {
+    const phone = await openPhone('queue="OO"');
+    await phone.tap('Start');
+    const { x, y, width } = await phone.find('board');
+    await phone.touch('touchStart', [{ x, y }]);
+    await phone.page.evaluate('game.perform("hardDrop")');
+    await phone.touch('touchMove', [{ x: x - width * 0.43, y }], 1000);
+    await frames(phone.page);
+    await phone.expect({ left: 4, pieces: 1 });
+  });
+
   it('shifts at once after the thumb has drifted up', async () => {
     const phone = await openPhone('queue="O"');
     await phone.tap('Start');

@@ -118,9 +118,34 @@ describe('a fumen', () => {
     for (const [comment, shown] of [
       ['#Q=[S](T)IO;Two lines', 'Hold: S · Next: TIO · Two lines'],
       ['#Q=[](L)', 'Next: L'],
+      ['#Q=[ S ] ( t ) I o Z; Two lines', 'Hold: S · Next: TIOZ · Two lines'],
+      ['#Q=[](T)IO Stack flat', 'Next: TIO · Stack flat'],
+      ['#Q=[](T)I;#Q=[S](Z)L', 'Next: TI'],
+      ['#Q=[]();#Q=[S](Z)L', 'Hold: S · Next: ZL'],
+      ['#Q=[S]()', 'Next: S'],
     ]) {
       assert.equal((await look(page, { fumen: encoder.encode([{ comment }]) })).comment, shown);
     }
+  });
+
+  it('moves a quiz on only past a piece that locks, and then to the next quiz', async () => {
+    const page = await open('<tetris-viewer></tetris-viewer>');
+    const operation = { type: 'O', rotation: 'spawn', x: 0, y: 0 };
+    const fumen = encoder.encode([
+      { comment: '#Q=[](O);#Q=[S](Z)L', operation, flags: { lock: false } },
+      { operation },
+      {},
+    ]);
+    const comments = [];
+    for (const number of [1, 2, 3])
+      comments.push((await look(page, { fumen, page: number })).comment);
+    assert.deepEqual(comments, ['Next: O', 'Next: O', 'Hold: S · Next: ZL']);
+  });
+
+  it('is read through a very long run of spaces', async () => {
+    const page = await open('<tetris-viewer></tetris-viewer>');
+    const fumen = encoder.encode([{ comment: 'Here' }]).replace('@v', `@v${' '.repeat(400_000)}`);
+    assert.equal((await look(page, { fumen })).comment, 'Here');
   });
 
   it('is read as people paste it', async () => {

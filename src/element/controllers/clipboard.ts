@@ -8,7 +8,7 @@ export class Clipboard extends Controller {
     return this.#copied === this.session.shown.replay;
   }
 
-  copy(label: string): void {
+  copy(onRefused: () => void): void {
     const replay = this.session.shown.replay ?? '';
     const onCopied = (): void => {
       this.#copied = replay;
@@ -16,7 +16,7 @@ export class Clipboard extends Controller {
     };
     // An insecure page, or a frame without the permission, has no clipboard.
     const copying = navigator.clipboard?.writeText(replay) ?? Promise.reject(new Error());
-    copying.then(onCopied, () => prompt(label, replay));
+    copying.then(onCopied, onRefused);
   }
 
   hostUpdate(): void {

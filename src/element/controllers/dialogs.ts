@@ -2,6 +2,7 @@ import type { Connection } from '../../input/controls.js';
 import { choosing, forgetting, isOpen } from '../../settings/choices.js';
 import type { Chooser } from '../../settings/choices.js';
 import type { ElementAction } from '../../settings/key-map.js';
+import { MODE_WITH_EVERY_KEY } from '../../settings/key-map.js';
 import { withButton } from '../../settings/pad-map.js';
 import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
 import type { SettingName } from '../../settings/table.js';
@@ -13,12 +14,24 @@ import type { Preferences } from './preferences.js';
 import { isDisplayed } from './visibility.js';
 import type { Visibility } from './visibility.js';
 
+interface OpenPanel {
+  panel: Panel;
+  isResizable?: boolean;
+  awaitsButtonFor?: ElementAction;
+  /** What to do if the player agrees to give up their game. */
+  onConfirm?: () => void;
+  /** Why the replay that was pasted cannot be watched. */
+  fault?: string;
+}
+
 /** The one modal dialog, and which panel is in it. */
 export class Dialogs extends Controller {
   readonly #preferences: Preferences;
   readonly #hasGamepad: () => boolean;
   #hasLayout = false;
-  #open: { panel: Panel; isResizable: boolean; awaitsButtonFor?: ElementAction } | undefined;
+  #open: OpenPanel | undefined;
+  /** The panel that had the focus put in it. */
+  #shownPanel: Panel | undefined;
 
   constructor(
     core: Core,
@@ -51,16 +64,28 @@ export class Dialogs extends Controller {
         values: this.core.settings.values,
         offered: this.#offered,
         awaitsButtonFor: this.#open.awaitsButtonFor,
+        fault: this.#open.fault,
+        everyKey: this.core.settings.keysIn(MODE_WITH_EVERY_KEY),
       }
     );
   }
 
   /** `isResizable` says whether the player's choice of size would have an effect. */
-  open(panel: Panel, isResizable: boolean): void {
+  open(panel: Panel, isResizable = false): void {
     if (panel === this.#open?.panel) return;
     if (panel === 'options') this.#preferences.openDraft();
     else this.#preferences.dropDraft();
     this.#open = { panel, isResizable };
+    this.host.requestUpdate();
+  }
+
+  askToGiveUp(onConfirm: () => void): void {
+    this.#open = { panel: 'giveUp', onConfirm };
+    this.host.requestUpdate();
+  }
+
+  showFault(fault: string | undefined): void {
+    if (this.#open) this.#open.fault = fault;
     this.host.requestUpdate();
   }
 
@@ -82,14 +107,19 @@ export class Dialogs extends Controller {
     return true;
   }
 
-  /** Only what is offered: the other choices may be those of another game with the same key. */
+  /**
+   * Only what is offered: the other choices may be those of another game with the same key. The
+   * mode stays too, since players pick it on the start screen and do not think of it as an option.
+   */
   reset(): void {
-    this.#preferences.editDraft(forgetting(this.#offered));
+    this.#preferences.editDraft(forgetting(this.#offered.filter((name) => name !== 'mode')));
   }
 
   confirm(): void {
     if (this.#open?.panel === 'options') this.#preferences.saveDraft();
+    const onConfirm = this.#open?.onConfirm;
     this.close();
+    onConfirm?.();
   }
 
   close(): void {
@@ -103,6 +133,9 @@ export class Dialogs extends Controller {
   hostUpdated(): void {
     if (!this.#open || !this.isConnected) return;
     if (!this.#hasLayout) return void this.#element?.setAttribute('open', '');
+    // The control that had focus may have gone with the last panel.
+    if (this.#open.panel !== this.#shownPanel) this.#element?.close();
+    this.#shownPanel = this.#open.panel;
     if (this.#element?.open === false) this.#element.showModal();
     this.#closeIfHidden();
   }

@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit';
+import type { GameEvents } from '../../engine/events.js';
 import { PAGE } from '../../input/controls.js';
 import type { Connection } from '../../input/controls.js';
 import { lineage } from '../../input/scope.js';
@@ -88,15 +89,20 @@ export class Display extends Controller {
       if (status !== 'over') this.#view.hush();
       if (status === 'paused') speaker.rest();
       if (status === 'playing' && isAudible(values)) speaker.wake();
-    } else if (change.type !== 'tick' && (change.type !== 'level-change' || this.#hasPlayed)) {
+    } else if (change.type === 'jump') {
+      this.#view.forget();
+    } else if (
+      change.type !== 'tick' &&
+      (change.type !== 'level-change' || this.#isRise(change.detail))
+    ) {
       this.#view.react(change, values, this.#visibility.prefersStill);
     }
   }
 
-  /** A new game's level differs from the last one's, but that is no rise in level. */
-  get #hasPlayed(): boolean {
+  /** A new game's level may be above the last one's, but that is no rise. */
+  #isRise({ level, previous }: GameEvents['level-change']): boolean {
     const { duration, pieces } = this.session.picture.game;
-    return this.session.status === 'playing' && duration + pieces > 0;
+    return level > previous && this.session.status === 'playing' && duration + pieces > 0;
   }
 
   #drawWell(): void {

@@ -1,5 +1,5 @@
 import type { Connection } from '../../input/controls.js';
-import { BUTTON, hasFocus, lineage, matches } from '../../input/scope.js';
+import { BUTTON, focusPath, hasFocus, isTyping, lineage, matches } from '../../input/scope.js';
 import { Controller } from './controller.js';
 
 let isIgnoring = false;
@@ -15,7 +15,17 @@ export function ignoreFocus(work: () => void): void {
 export class Focus extends Controller {
   /** Whether the well should have focus after the next render. */
   #isDue = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #focusedBefore: Element | null | undefined;
+
+  /** Whether a person's game is running, and their keys go elsewhere. */
+  get isDeaf(): boolean {
+    const { ownerDocument } = this.host;
+    if (!this.#isPersonPlaying || this.#timer !== undefined || !this.host.hasUpdated) return false;
+    const isHeard =
+      this.core.values.keyScope === 'focus' ? this.#hasFocus : !isTyping(focusPath(ownerDocument));
+    return !isHeard || ownerDocument.hasFocus?.() === false;
+  }
 
   /** Before the first render there is nothing to focus, so the wish is kept. */
   take(): void {
@@ -41,10 +51,12 @@ export class Focus extends Controller {
     // A button pressed by a pointer may be the page's own control for this game. Focus goes to it
     // or, in Safari, to something around it or to nothing.
     let pressed: EventTarget[] = [];
-    const focusMoved = (isExcused: boolean): void => {
+    const focusMoved = (isHere: boolean, isToButton: boolean): void => {
       // Chromium reports a button that a render removes as having lost focus.
-      const hasLeft = !isExcused && !isIgnoring && !this.#focusedBefore;
-      if (hasLeft && core.values.keyScope === 'focus') core.playerLeft();
+      if (isIgnoring || this.#focusedBefore || !this.#isPersonPlaying) return;
+      this.host.requestUpdate();
+      if (!isHere && isToButton) this.#takeBackSoon();
+      else if (!isHere && core.values.keyScope === 'focus') core.playerLeft();
     };
 
     // Focus that moves within a shadow root is not heard outside it, and a closed root hides paths.
@@ -59,14 +71,47 @@ export class Focus extends Controller {
         (_, path) => (pressed = path.some((node) => matches(node, BUTTON)) ? path : []),
       );
       on('keydown', () => (pressed = []));
-      on('focusin', (_, [target]) =>
-        focusMoved(hasFocus(this.host, core.opponent?.element) || pressed.includes(target)),
-      );
+      on('focusin', (_, [target]) => focusMoved(this.#hasFocus, pressed.includes(target)));
       on('focusout', (event) =>
-        focusMoved((event as FocusEvent).relatedTarget !== null || pressed.length > 0),
+        focusMoved((event as FocusEvent).relatedTarget !== null, pressed.length > 0),
       );
     }
     window.addEventListener('blur', () => core.playerLeft(), { signal });
+    for (const type of ['blur', 'focus']) {
+      window.addEventListener(type, () => this.#isPersonPlaying && this.host.requestUpdate(), {
+        signal,
+      });
+    }
     window.addEventListener('pagehide', () => core.playerLeft(), { signal });
+  }
+
+  protected override disconnect(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  get #isPersonPlaying(): boolean {
+    return this.session.status === 'playing' && this.session.source === 'player';
+  }
+
+  get #hasFocus(): boolean {
+    return hasFocus(this.host, this.core.opponent?.element);
+  }
+
+  /** The button still gets its click, and the game that runs on gets its keys. */
+  #takeBackSoon(): void {
+    this.#timer ??= setTimeout(() => {
+      const isInField = isTyping(focusPath(this.host.ownerDocument));
+      this.#timer = undefined;
+      if (
+        this.#isPersonPlaying &&
+        this.core.values.keyScope === 'focus' &&
+        !isInField &&
+        !this.#hasFocus
+      ) {
+        this.take();
+      }
+      this.host.requestUpdate();
+    });
   }
 }

@@ -106,7 +106,13 @@ export class Input extends Controller implements Controls {
     return this.status === 'paused' || !(opponent?.isPerson && opponent.inProgress);
   }
 
+  /** Whether a key would restart the game just now. */
+  get hasRestartKey(): boolean {
+    return this.values.keyMap.restart.length > 0 && this.uses('restart');
+  }
+
   get canGo(): boolean {
+    if (this.#isWatching) return true;
     return this.isAtRest && (this.status === 'paused' || this.mayStart);
   }
 
@@ -129,10 +135,7 @@ export class Input extends Controller implements Controls {
     this.#noteDevice(origin);
     if (action === 'undo') return this.#undo(origin);
     if (action === 'restart') {
-      const retries =
-        byPlayer && session.source === 'player' && session.ownGame.beginning === 'position';
-      if (retries) this.startFromPosition(origin);
-      else this.core.transport.start(origin);
+      this.#startAgain(origin);
     } else if (action === 'pause') {
       session.applySettings();
       if (!session.shown.inProgress) return false;
@@ -164,8 +167,9 @@ export class Input extends Controller implements Controls {
   }
 
   go(origin: InputOrigin): void {
-    if (this.status === 'paused') this.core.transport.resume(origin);
-    else if (this.mayStart) this.core.transport.start(origin);
+    if (this.#isWatching) this.session.toggleReplay();
+    else if (this.status === 'paused') this.core.transport.resume(origin);
+    else if (this.mayStart) this.#startAgain(origin);
   }
 
   protected override connect(connection: Connection): void {
@@ -173,6 +177,16 @@ export class Input extends Controller implements Controls {
     this.#keyboard.connect(connection);
     this.#touch.connect(connection);
     this.#gamepads.connect(connection);
+  }
+
+  get #isWatching(): boolean {
+    return this.session.source === 'replay' && this.session.shown.inProgress;
+  }
+
+  /** For its player, a game that began from a position begins there again. */
+  #startAgain(origin: InputOrigin): void {
+    if (origin.from !== 'page' && this.session.shown.isPosition) this.startFromPosition(origin);
+    else this.core.transport.start(origin);
   }
 
   get #mayRestart(): boolean {

@@ -13,7 +13,7 @@ interface Needs {
   input: Input;
 }
 
-/** Hands the keyboard to the name field when a score has no name, and back if the player declines. */
+/** Hands the keyboard to the name field when a score wants a name, and back if the player declines. */
 export class NameEntry extends Controller {
   readonly #needs: Needs;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -37,9 +37,11 @@ export class NameEntry extends Controller {
   ask(): boolean {
     const { scores, input } = this.#needs;
     const field = this.#field;
-    if (this.#hasAsked || scores.ranking?.own?.name !== '' || !input.isAtRest) return false;
+    if (this.#hasAsked || !scores.ranking?.own || !input.isAtRest) return false;
     if (hasFocus(input.opponent)) return false;
     field?.focus({ preventScroll: true });
+    // What is typed replaces the last player's name.
+    if (field?.value) field.select();
     return (this.#hasAsked = field === this.host.shadowRoot?.activeElement);
   }
 
@@ -57,8 +59,9 @@ export class NameEntry extends Controller {
   }
 
   #askOnceRested(): void {
-    const { cooldown } = this.#needs.input;
-    if (this.#needs.scores.ranking?.own?.name !== '') return;
+    const { cooldown, hasRestartKey } = this.#needs.input;
+    // In the field, the key that restarts would be a letter.
+    if (hasRestartKey || this.#needs.scores.ranking?.own?.name !== '') return;
     this.#timer = setTimeout(
       () => {
         if (cooldown.timeToRest > 0) this.#askOnceRested();
@@ -68,12 +71,13 @@ export class NameEntry extends Controller {
     );
   }
 
-  /** Escape leaves the field. While it is empty, Enter and Space still mean "play again". */
+  /** Escape leaves the field. Until it is typed in, Enter and Space still mean "play again". */
   #onKeyDown(event: KeyboardEvent): void {
     const { focus, input } = this.#needs;
     const field = this.#field;
     if (!field || event.target !== field || isComposing(event)) return;
-    const declines = this.#hasAsked && !field.value && [' ', 'Enter'].includes(event.key);
+    const isUntouched = !field.value || !this.#needs.scores.ranking?.isRenamed;
+    const declines = this.#hasAsked && isUntouched && [' ', 'Enter'].includes(event.key);
     if (event.key !== 'Escape' && !declines) return;
     event.preventDefault();
     event.stopPropagation();

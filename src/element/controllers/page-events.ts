@@ -1,6 +1,6 @@
 import type { Problem } from '../../engine/options/resolve.js';
 import type { Connection } from '../../input/controls.js';
-import { misspeltAttributes } from '../accessors.js';
+import { mistakenAttributes } from '../accessors.js';
 import { afterBatch } from '../game/events.js';
 import type { SessionChange, Source } from '../game/events.js';
 import { Controller } from './controller.js';
@@ -37,7 +37,10 @@ export class PageEvents extends Controller {
   /** Reports the problems that have arisen in the settings since the last update. */
   hostUpdated(): void {
     if (!this.isConnected || this.#isPageLoading) return;
-    const problems = [...this.core.settings.page.problems, ...misspeltAttributes(this.host)];
+    const problems = [
+      ...this.core.settings.page.problems,
+      ...mistakenAttributes(this.host, this.core.settings.page),
+    ];
     const known = this.#reported;
     this.#reported = new Set(problems.map(({ message }) => message));
     for (const problem of problems) if (!known.has(problem.message)) this.report(problem);
@@ -58,7 +61,8 @@ export class PageEvents extends Controller {
 
   #hear(change: SessionChange, source: Source): void {
     if (change.type === 'status-change') this.#showStatus();
-    if (change.type === 'action' || change.type === 'garbage' || change.type === 'tick') return;
+    // The rest is news for the view alone.
+    if (!('detail' in change) || typeof change.detail !== 'object') return;
     if (change.type === 'game-over' && source === 'replay') return;
     const { kind } = this.session.shown;
     const canWait = this.#isPageLoading && (kind === 'preview' || kind === 'restored');

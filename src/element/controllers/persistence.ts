@@ -33,8 +33,8 @@ export class Persistence extends Controller {
     const formerPlace = this.#placeFor(next, next.values);
     if (!place || !formerPlace || !this.isConnected) return undefined;
     const { stored } = this.session.shown;
-    if (stored?.place === place && !contradiction(stored.setup, next)) return stored;
-    return findStoredGame(place, formerPlace, (setup) => !contradiction(setup, next));
+    if (stored?.place === place && !contradiction(stored, next)) return stored;
+    return findStoredGame(place, formerPlace, (game) => !contradiction(game, next));
   }
 
   protected override connect(connection: Connection): void {

@@ -58,7 +58,8 @@ export class Preferences extends Controller {
 
   protected override connect(connection: Connection): void {
     const onStorage = ({ key }: StorageEvent): void => {
-      if (key?.startsWith('tetris-game:options:')) this.#reread();
+      // `localStorage.clear()` names no key.
+      if (key === null || key.startsWith('tetris-game:options:')) this.#reread();
     };
     connection.window.addEventListener('storage', onStorage, connection);
     this.#reread();

@@ -9,8 +9,9 @@ import type { Core } from './controller.js';
 export class Scores extends Controller {
   #topTen: TopTen | undefined;
   #entries: Entry[] = [];
-  /** The id of the entry that the result on screen has made. */
-  #ownEntry: string | undefined;
+  /** What the result on screen has entered. Another tab may replace that with a better end. */
+  #entered: Pick<Entry, 'id' | 'score' | 'duration'> | undefined;
+  #isRenamed = false;
 
   constructor(core: Core) {
     super(core);
@@ -26,14 +27,19 @@ export class Scores extends Controller {
   get ranking(): Ranking | null {
     if (!this.#topTen) return null;
     const entries = this.#entries;
-    const own = entries.find(({ id }) => id === this.#ownEntry);
-    const newest = own ?? [...entries].sort((a, b) => (a.date < b.date ? 1 : -1)).at(0);
-    return { entries, byTime: this.#topTen.byTime, own, newest };
+    const entered = this.#entered;
+    const own = entries.find(
+      ({ id, score, duration }) =>
+        id === entered?.id && score === entered.score && duration === entered.duration,
+    );
+    return { entries, byTime: this.#topTen.byTime, own, isRenamed: this.#isRenamed };
   }
 
   rename(name: string): void {
-    const newest = this.ranking?.newest;
-    if (newest) this.#topTen?.rename(newest.id, name);
+    const own = this.ranking?.own;
+    if (!own) return;
+    this.#topTen?.rename(own.id, name);
+    this.#isRenamed = true;
     this.refresh();
   }
 
@@ -51,7 +57,8 @@ export class Scores extends Controller {
     const { owner, values } = this.session.nextGame;
     const { setup, beginning } = this.session.ownGame;
     const cols = values.cols === 'auto' ? 'auto' : setup.cols;
-    this.#ownEntry = undefined;
+    this.#entered = undefined;
+    this.#isRenamed = false;
     this.#topTen =
       beginning === 'bot' ? undefined : TopTen.for(owner, { ...setup, seed: values.seed, cols });
     this.refresh();
@@ -62,7 +69,9 @@ export class Scores extends Controller {
     const counts = this.#topTen?.byTime ? reason === 'goal' : score > 0;
     // A game that started by itself, and that nobody touched, is nobody's result.
     if (!counts || !isTouched || this.session.nextGame.owner === null) return;
-    if (this.#topTen?.add({ id, score, lines, level, duration })) this.#ownEntry = id;
+    if (this.#topTen?.add({ id, score, lines, level, duration })) {
+      this.#entered = { id, score, duration };
+    }
     this.refresh();
   }
 }

@@ -35,7 +35,12 @@ export class TwoBoards extends Controller implements Transport {
     this.#report = report;
     this.session.observe({
       settingsWillApply: () => this.isInvolved && this.review(),
-      screenChanged: ({ cause }) => cause === 'load' && this.#leaveMatch(),
+      screenChanged: ({ cause }) => {
+        if (cause === 'load') this.#seed = '';
+        // The match waits while this board shows another game.
+        const other = cause === 'load' || cause === 'watch' ? this.#other?.session : undefined;
+        if (other?.source !== 'replay') other?.pause();
+      },
       heard: (change, source) => this.#other && this.#passOn(change, source, this.#other),
     });
   }
@@ -140,12 +145,6 @@ export class TwoBoards extends Controller implements Transport {
 
   get #isUnderWay(): boolean {
     return this.#boards.some(({ session }) => session.shown.isBusy);
-  }
-
-  /** A loaded game is no part of the match, which waits. */
-  #leaveMatch(): void {
-    this.#seed = '';
-    this.#other?.session.pause();
   }
 
   #passOn(change: SessionChange, source: Source, other: TwoBoards): void {

@@ -13,8 +13,11 @@ export type SessionEvents = GameEvents & {
   'game-start': { setup: Setup };
 };
 
-/** A `tick` says that a clock, a countdown or a replay's bar has something new to show. */
-export type SessionChange = Change | Tagged<SessionEvents> | { type: 'tick' };
+/**
+ * A `tick` says that a clock, a countdown or a replay's bar has something new to show. A `jump`
+ * says that an undo or a seek has put the game at another time.
+ */
+export type SessionChange = Change | Tagged<SessionEvents> | { type: 'tick' } | { type: 'jump' };
 
 export type EventDetails = WithSource<SessionEvents> & {
   'config-error': { setting: string; value: unknown; message: string };

@@ -16,6 +16,7 @@ import type { Page } from '../../settings/choices.js';
 import type { Values } from '../../settings/table.js';
 import { setupKey } from '../../storage/setup-key.js';
 import { ownerOf } from '../../storage/store.js';
+import { beginningOf } from './beginning.js';
 import type { Opponent } from './opponent.js';
 import type { Cause } from './screen.js';
 
@@ -108,8 +109,14 @@ export function setupFrom(values: Values, freshSeed: string, measureCols: () => 
 }
 
 /** Says how a saved game contradicts a setting that the page has fixed, if it does. */
-export function contradiction(setup: Setup, { fixed, pageValues }: NextGame): string | undefined {
+export function contradiction(
+  { id, setup }: { id: string; setup: Setup },
+  { fixed, pageValues }: NextGame,
+): string | undefined {
+  // "Play from here" takes all but its mode from the replay, on any page that offers it.
+  const isPosition = beginningOf(id) === 'position' && setup.mode === 'practice';
   const isOpen = (name: GameSetting): boolean =>
+    (isPosition && name !== 'mode') ||
     (name === 'seed' && pageValues.seed === null) ||
     (name === 'cols' && pageValues.cols === 'auto');
   const name = fixed.find(

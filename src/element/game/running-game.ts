@@ -7,7 +7,6 @@ import { MAX_PREVIEWS } from '../../engine/play/dealing.js';
 import { HELD_ACTIONS, repeats } from '../../engine/play/held-keys.js';
 import * as inputs from '../../engine/play/inputs.js';
 import { begin, publish } from '../../engine/play/loop.js';
-import { newSeed } from '../../engine/random.js';
 import { readReplay } from '../../engine/records/playback.js';
 import { momentOf, writeSave } from '../../engine/records/save.js';
 import { undo } from '../../engine/records/undo.js';
@@ -19,15 +18,11 @@ import type { Micros } from '../../engine/time.js';
 import { Bot } from '../../input/bot.js';
 import type { Values } from '../../settings/table.js';
 import type { Save } from '../../storage/saved-games.js';
+import { beginningOf, newGameId } from './beginning.js';
+import type { Beginning } from './beginning.js';
 import type { Source } from './events.js';
 import { CLOCK_TICK, Countdown, playerTimeline, ReplayTimeline } from './timelines.js';
 import type { Timeline } from './timelines.js';
-
-/** How a game began: as the settings say, in the bot's hands, or from a place in a replay. */
-export type Beginning = 'settings' | 'bot' | 'position';
-
-/** A game's id starts with one of these, so that it knows how it began after a save and a load. */
-const MARKS = { settings: '', bot: 'bot:', position: 'position:' };
 
 /** Plain values of one game. */
 export interface Summary extends Totals {
@@ -79,7 +74,7 @@ export class RunningGame {
     botSpeed?: () => number,
   ): RunningGame {
     const state = createState(setup);
-    state.id = MARKS[beginning] + newSeed();
+    state.id = newGameId(beginning);
     if (botSpeed) state.tape = null;
     const source = botSpeed ? 'bot' : 'player';
     const timeline = botSpeed ? new Bot(state, botSpeed) : playerTimeline(state);
@@ -98,11 +93,10 @@ export class RunningGame {
 
   get summary(): Summary {
     const { id, setup, reason, time, steered, stack } = this.state;
-    const beginning = (['bot', 'position'] as const).find((it) => id.startsWith(MARKS[it]));
     return {
       ...totalsOf(this.state),
       ...{ id, setup, reason, time, source: this.source, isTouched: this.#isTouched },
-      beginning: this.source === 'bot' ? 'bot' : (beginning ?? 'settings'),
+      beginning: this.source === 'bot' ? 'bot' : beginningOf(id),
       isBlocked: steered !== null && !stack.fits(steered.shape, steered.x, steered.y),
     };
   }

@@ -19,6 +19,7 @@ import type { Micros } from '../../engine/time.js';
 import { PAGE } from '../../input/controls.js';
 import type { InputOrigin, Status } from '../../input/controls.js';
 import type { Save } from '../../storage/saved-games.js';
+import { setupKey } from '../../storage/setup-key.js';
 import type { PauseReason, PlayPicture } from '../../view/picture.js';
 import { Clock } from './clock.js';
 import type { Timers } from './clock.js';
@@ -38,6 +39,8 @@ import type { Shown } from './shown.js';
 
 /** How far apart the clocks of two games that started together may have drifted. */
 const CLOCK_SKEW = 100 * MILLISECOND;
+
+const identityOf = ({ id, setup }: GameState): string => `${id} ${setupKey(setup)}`;
 
 function changeOf(
   before: Screen,
@@ -65,6 +68,8 @@ export class Session {
   readonly #surroundings: Surroundings;
   readonly #settings: PendingSettings;
   readonly #clock = new Clock(() => this.#wake());
+  /** The games that the page has saved. It may load them, whatever it has fixed since. */
+  readonly #savedByPage = new Set<string>();
   readonly #observers: SessionObserver[] = [];
 
   constructor(surroundings: Surroundings) {
@@ -129,8 +134,11 @@ export class Session {
     return snapshotOf(this.#upcomingScreen.game.state);
   }
 
-  upcomingSave(): Save | undefined {
-    return unfinishedGame(this.#upcomingScreen)?.save();
+  saveForPage(): string | null {
+    this.catchUp();
+    const game = unfinishedGame(this.#upcomingScreen);
+    if (game) this.#savedByPage.add(identityOf(game.state));
+    return game?.save().text ?? null;
   }
 
   save(): Save | undefined {
@@ -182,15 +190,15 @@ export class Session {
   startFromPosition(): void {
     const { state, replay } = this.#screen.game;
     const setup = replay ? practiceFrom(state) : state.setup;
-    this.#command(() => this.#begin(RunningGame.start(setup, 'position', false)));
+    this.#command(() => this.#begin(RunningGame.start(setup, 'position', false).takeUp()));
   }
 
   /** Throws if the save cannot be used, before anything has changed. */
   load(saved: string): void {
     const state = readSave(saved);
     if (state.reason) throw new Error('This save is of a finished game.');
-    const fault = contradiction(state.setup, this.#surroundings.nextGame());
-    if (fault) throw new Error(fault);
+    const fault = contradiction(state, this.#surroundings.nextGame());
+    if (fault && !this.#savedByPage.has(identityOf(state))) throw new Error(fault);
     this.#command(() =>
       this.#apply({ type: 'load', game: new RunningGame(state, 'player').takeUp() }),
     );
@@ -212,7 +220,7 @@ export class Session {
       replay.seeker.seek(ms);
       this.#clock.restart();
       this.#apply({ type: 'seek' });
-      this.#run(() => this.#tell({ type: 'tick' }, 'replay'));
+      this.#run(() => this.#tell({ type: 'jump' }, 'replay'));
     });
   }
 
@@ -222,6 +230,13 @@ export class Session {
       this.pause();
       this.seek(this.#screen.game.replay?.seeker.turnBeside(direction) ?? 0);
     });
+  }
+
+  /** Pauses a replay, or plays it. From its end it plays again. */
+  toggleReplay(): void {
+    if (this.status === 'playing') return this.pause();
+    if (this.#screen.game.replay?.done) this.seek(0);
+    this.resume();
   }
 
   changeReplaySpeed(): void {
@@ -241,7 +256,10 @@ export class Session {
         this.#isSteerable || (this.#screen.kind === 'result' && this.source === 'player');
       if (!isOwn || !this.allows('undo')) return false;
       this.#apply({ type: 'undo' });
-      this.#run((game) => game.undo());
+      this.#run((game) => {
+        game.undo();
+        this.#tell({ type: 'jump' }, 'player');
+      });
       return true;
     });
   }

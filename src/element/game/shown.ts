@@ -2,6 +2,7 @@ import type { Setup } from '../../engine/options/setup.js';
 import type { Status } from '../../input/controls.js';
 import type { StoredGame } from '../../storage/save-slot.js';
 import type { PauseReason } from '../../view/picture.js';
+import { beginningOf } from './beginning.js';
 import type { Source } from './events.js';
 import { ownScreen, statusOf, unfinishedGame } from './screen.js';
 import type { Screen } from './screen.js';
@@ -18,6 +19,8 @@ export interface Shown {
   readonly pauseReason: PauseReason | undefined;
   /** The replay of the result on screen, or the one being watched. */
   readonly replay: string | null;
+  /** Whether it is a person's game that began from a place in a replay. */
+  readonly isPosition: boolean;
 
   // The rest also hold while a replay covers the game.
 
@@ -41,6 +44,7 @@ export function shownOf(screen: Screen): Shown {
     inProgress: status === 'playing' || status === 'paused',
     pauseReason: status === 'paused' && 'pauseReason' in screen ? screen.pauseReason : undefined,
     replay: 'replay' in screen ? screen.replay : null,
+    isPosition: beginningOf(screen.game.state.id) === 'position',
     hasBegun: own.kind !== 'preview',
     hasUnfinished: unfinishedGame(screen) !== undefined,
     isBusy: own.kind === 'live' && own.game.source === 'player',

@@ -9,10 +9,13 @@ export function sinksAtOnce(game: GameState): boolean {
   );
 }
 
+const plainInterval = ({ mode, rules, level }: GameState): Micros =>
+  mode.puzzle ? NEVER : rules.gravity(level);
+
 /** The time from one row to the next, with any soft drop. */
 export function fallInterval(game: GameState): Micros {
   const { rules, mode } = game;
-  if (!game.softDropping) return mode.puzzle ? NEVER : rules.gravity(game.level);
+  if (!game.softDropping) return plainInterval(game);
   const gravity = rules.gravity(mode.puzzle ? 1 : game.level);
   if (rules.fixedHandling) return Math.min(gravity, rules.fixedHandling.softDrop);
   const factor = game.handling.softDropFactor;
@@ -23,6 +26,9 @@ export function fallInterval(game: GameState): Micros {
 export function nextFall(game: GameState): Micros {
   if (!game.steered) return NEVER;
   if (game.resting && game.rules.lockDelay !== null && game.falling.length === 1) return NEVER;
+  if (game.rules.consoleSoftDrop && game.softDropping && game.fellAt < game.sinkAt) {
+    return Math.max(game.time, Math.min(game.sinkAt, game.fellAt + plainInterval(game)));
+  }
   const hangs = game.pieces === 0 && !game.wasSoftDropped && !game.softDropping;
   const byGravity = Math.max(game.fellAt + fallInterval(game), hangs ? game.rules.firstWait : 0);
   const isSinking = !game.resting && sinksAtOnce(game);

@@ -24,15 +24,31 @@ export function isHeld(game: GameState, action: HeldAction): boolean {
   return game.shifts.some(({ direction }) => direction === directionOf(action));
 }
 
+function beginConsoleDrop(game: GameState): void {
+  if (!game.steered) return;
+  // Even a press that drops nothing ends the first piece's wait.
+  game.wasSoftDropped = true;
+  game.softDropping = game.shifts.length === 0;
+  game.sinkAt = game.time + (game.rules.fixedHandling?.softDrop ?? 0);
+}
+
+function endSoftDrop(game: GameState): void {
+  game.softDropping = false;
+  game.pushed = 0;
+}
+
 /** A shift that is `charged` repeats without waiting for `das`. */
 export function keyDown(game: GameState, action: HeldAction, charged: boolean): void {
   if (action === 'softDrop') {
     keepCharge(game);
-    game.softDropHeld = game.softDropping = true;
+    game.softDropHeld = true;
+    if (game.rules.consoleSoftDrop) return beginConsoleDrop(game);
+    game.softDropping = true;
     game.sinkAt = 0;
     steer(game, action);
     return;
   }
+  if (game.rules.consoleSoftDrop) endSoftDrop(game);
   const moved = steer(game, action);
   const wallCharge = !moved && game.steered !== null && game.rules.fixedHandling !== null;
   const chargedAt = game.time + (wallCharge ? 0 : delayOf(game, charged ? 'arr' : 'das'));
@@ -42,8 +58,8 @@ export function keyDown(game: GameState, action: HeldAction, charged: boolean): 
 
 export function keyUp(game: GameState, action: HeldAction): void {
   if (action === 'softDrop') {
-    game.softDropHeld = game.softDropping = false;
-    game.pushed = 0;
+    game.softDropHeld = false;
+    endSoftDrop(game);
     if (game.rules.consoleQuirks) useCharge(game);
     return;
   }

@@ -51,6 +51,7 @@ function place(game: GameState, piece: Piece): Lock {
     perfect,
     bottom,
     top,
+    origin: piece.y,
     height: stack.height - count,
     lines,
     level,

@@ -16,6 +16,8 @@ import { playThrough, readReplay } from './playback.js';
 export interface ReplayResult extends Totals {
   /** Null for an unfinished game. */
   reason: EndReason | null;
+  /** Of the rules that it was played by: 3 for today's `classic`, and 1 for the other rule sets. */
+  revision: number;
   setup: Setup;
   stats: Stats;
 }
@@ -48,5 +50,6 @@ export function verifyReplay(
   if (expected && !allowGarbage && game.stats.received > 0) {
     throw new Error('This replay has incoming garbage.');
   }
-  return { ...totalsOf(game), reason: game.reason, setup: contents.setup, stats: game.stats };
+  const { reason, revision, stats } = game;
+  return { ...totalsOf(game), reason, revision, setup: contents.setup, stats };
 }

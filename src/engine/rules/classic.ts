@@ -32,26 +32,46 @@ const rotation: RotationSystem = {
   spawnPoint: (_type, rows, cols) => ({ x: cols >> 1, y: rows - 1 }),
 };
 
+const entryDelayAt = (row: number, count: number): Micros =>
+  frames(Math.min(18, 10 + 2 * Math.floor((row + 2) / 4)) + (count > 0 ? 18 : 0));
+
+const levelSkipping = (risesSkipped: (startLevel: number) => number): RuleSet['level'] =>
+  function (startLevel, lines) {
+    return (
+      startLevel + Math.max(0, Math.floor(lines / this.linesPerLevel) - risesSkipped(startLevel))
+    );
+  };
+
 /** The 8-bit console game, NTSC. */
 export const classic: RuleSet = {
   ...plain,
   rotation,
   randomizer: 'classic',
   firstLevel: 0,
-  level(startLevel, lines) {
-    const risesSkipped = Math.min(startLevel, Math.max(9, startLevel - 6));
-    return startLevel + Math.max(0, Math.floor(lines / this.linesPerLevel) - risesSkipped);
-  },
+  // The console compares its level with the digits of its tens of lines, read as hexadecimal.
+  level: levelSkipping((start) => 10 * (start >> 4) + Math.min(start & 15, 9)),
   gravity: byLevel(FRAMES_A_ROW.map(frames), 0),
   fixedHandling: { das: frames(16), arr: frames(6), softDrop: frames(2) },
   consoleQuirks: true,
+  consoleSoftDrop: true,
   firstWait: frames(96),
   entryDrop: 0,
-  entryDelay: ({ bottom, count }) =>
-    frames(Math.min(18, 10 + 2 * Math.floor((bottom + 2) / 4)) + (count > 0 ? 18 : 0)),
+  entryDelay: ({ origin, count }) => entryDelayAt(origin, count),
   lineScores: [40, 100, 300, 1200],
   score({ count, lines }, levelAt) {
     return (this.lineScores[count - 1] ?? 0) * (levelAt(lines + count) + 1);
   },
   dropPoints: { gravity: 0, soft: 1, hard: 0 },
+};
+
+const REVISION_2: Partial<RuleSet> = {
+  level: levelSkipping((start) => Math.min(start, Math.max(9, start - 6))),
+  consoleSoftDrop: false,
+  entryDelay: ({ bottom, count }) => entryDelayAt(bottom, count),
+};
+
+/** How earlier revisions differ, for the saves and replays that were made under them. */
+export const OLDER_CLASSIC: Partial<Record<number, Partial<RuleSet>>> = {
+  1: { ...REVISION_2, consoleQuirks: false, firstWait: 0 },
+  2: REVISION_2,
 };

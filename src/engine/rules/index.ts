@@ -1,7 +1,7 @@
 import type { Randomizer } from '../randomizers.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import { arcade } from './arcade.js';
-import { classic } from './classic.js';
+import { classic, OLDER_CLASSIC } from './classic.js';
 import { modern } from './modern.js';
 import { rain } from './rain.js';
 import { byLevel } from './rule-set.js';
@@ -45,11 +45,10 @@ export function ruleSetFor(rules: Rules): RuleSet {
 }
 
 /** Rises when a change to the rules would make an old replay play out differently. */
-export const RULES_REVISION = 2;
+export const RULES_REVISION = 3;
 
-/** The rules as they were in a revision. The second gave `classic` its quirks and its first wait. */
+/** The rules as they were in a revision. Only `classic` has changed. */
 export function ruleSetAt(rules: Rules, revision: number): RuleSet {
   const ruleSet = ruleSetFor(rules);
-  const hasChanged = revision < 2 && ruleSet.consoleQuirks;
-  return hasChanged ? { ...ruleSet, consoleQuirks: false, firstWait: 0 } : ruleSet;
+  return ruleSet.consoleQuirks ? { ...ruleSet, ...OLDER_CLASSIC[revision] } : ruleSet;
 }

@@ -38,6 +38,7 @@ export const modern: RuleSet = {
   lockDelay: 500 * MILLISECOND,
   fixedHandling: null,
   consoleQuirks: false,
+  consoleSoftDrop: false,
   firstWait: 0,
 
   entryDrop: 1,

@@ -15,6 +15,8 @@ export interface Lock {
   /** The lowest and highest row of the piece, from the floor. */
   bottom: number;
   top: number;
+  /** The row of the piece's origin, which in `classic` is its pivot. */
+  origin: number;
   /** The stack's height without the rows cleared. */
   height: number;
   /** The game's lines and level before this lock. */
@@ -54,6 +56,11 @@ export interface RuleSet {
    * soft drop that locks, and a game that ends only when an overlapping piece locks.
    */
   consoleQuirks: boolean;
+  /**
+   * The console's soft drop: it needs a piece and no direction down, a direction ends it, and its
+   * first step waits as long as the later ones.
+   */
+  consoleSoftDrop: boolean;
   /** How long the first piece hangs, unless it is soft-dropped. */
   firstWait: Micros;
 

@@ -6,8 +6,15 @@ import { modeButtons } from '../modes.js';
 import { helpPanel, scoresPanel } from './info.js';
 import type { KeyEditor } from './key-editor.js';
 import { optionFields } from './options.js';
+import { copyPanel } from './replay-text.js';
 
-const PANELS = { help: helpPanel, scores: scoresPanel, newGame: modeButtons };
+const PANELS = {
+  help: helpPanel,
+  scores: scoresPanel,
+  newGame: modeButtons,
+  copy: copyPanel,
+  giveUp: ({ texts, game }: Picture): Rendered => html`<p>${texts.fill('result', game.score)}</p>`,
+};
 
 /** Keys stay inside, so that Escape closes nothing of the page's. */
 const contain = (event: Event): void => event.stopPropagation();
@@ -23,10 +30,20 @@ export function dialog(picture: Picture, keys: KeyEditor): Rendered {
     commands.resetOptions();
   };
   // On the button's click, which Enter also makes: a sandboxed frame fires no `submit`.
-  const submit = (event: Event): void => {
+  const submit = (event: MouseEvent): void => {
     event.preventDefault();
+    // The first click of the two may have opened the question.
+    if (panel === 'giveUp' && event.detail > 1) return;
     if ((event.target as HTMLButtonElement).form?.reportValidity()) commands.confirmDialog();
   };
+  const cancel = button(words.cancel, commands.closeDialog);
+  const [others, main] =
+    panel === 'options'
+      ? [[button(words.reset, reset), cancel], words.save]
+      : panel === 'giveUp'
+        ? [cancel, words.newGame]
+        : [nothing, words.close];
+  const heading = panel === 'scores' ? words.topTen : words[panel];
   // Focus starts on the body: on Close, the Enter that opened the panel would close it again.
   return html`<dialog
     part="dialog"
@@ -37,20 +54,18 @@ export function dialog(picture: Picture, keys: KeyEditor): Rendered {
     @keydown=${contain}
   >
     <form>
-      <div id="heading" class="title">${panel === 'scores' ? words.topTen : words[panel]}</div>
+      <div id="heading" class="title" .textContent=${heading}></div>
       <div
         class="body"
-        tabindex=${panel === 'options' ? nothing : 0}
+        tabindex=${panel === 'options' || panel === 'copy' ? nothing : 0}
         role="group"
         aria-labelledby="heading"
       >
         ${panel === 'options' ? optionFields({ ...picture, values }, offered, keys) : PANELS[panel](picture)}
       </div>
       <div class="buttons">
-        ${panel === 'options' ? [button(words.reset, reset), button(words.cancel, commands.closeDialog)] : nothing}
-        <button part="button" class="primary" @click=${submit}>
-          ${panel === 'options' ? words.save : words.close}
-        </button>
+        ${others}
+        <button part="button" class="primary" .textContent=${main} @click=${submit}></button>
       </div>
     </form>
   </dialog>`;

@@ -1,21 +1,26 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { VERSION } from '../version.js';
 import type { Picture } from '../picture.js';
 import { measureOf } from '../figures.js';
 import { nameField } from '../name-field.js';
 import { keyList, touchHelp } from '../help.js';
+import { pasteField } from './replay-text.js';
 
 export function helpPanel(picture: Picture): TemplateResult {
   return html`${touchHelp(picture)} ${keyList(picture)}
+    ${picture.ranking ? nothing : pasteField(picture)}
     <p class="label">${picture.texts.fill('version', VERSION)}</p>`;
 }
 
 export function scoresPanel(picture: Picture): TemplateResult {
   const { texts, ranking } = picture;
   const { words } = texts;
-  if (!ranking?.entries.length) return html`<p>${words.noScores}</p>`;
-  const { entries, byTime, newest } = ranking;
+  if (!ranking?.entries.length) {
+    return html`<p>${words.noScores}</p>
+      ${pasteField(picture)}`;
+  }
+  const { entries, byTime, own } = ranking;
   const headings = [words.name, byTime ? words.time : words.score, words.lines, words.level];
   return html`<table>
       <tr class="label">
@@ -24,7 +29,7 @@ export function scoresPanel(picture: Picture): TemplateResult {
       </tr>
       ${entries.map(
         ({ id, name, score, duration, lines, level }, index) =>
-          html`<tr aria-current=${id === newest?.id}>
+          html`<tr aria-current=${id === own?.id} translate="no">
             <td>${texts.number(index + 1)}</td>
             <td><bdi>${name || words.anonymous}</bdi></td>
             <td>${measureOf(texts, ranking, { duration, score })}</td>
@@ -33,5 +38,5 @@ export function scoresPanel(picture: Picture): TemplateResult {
           </tr>`,
       )}
     </table>
-    ${nameField(picture, newest)}`;
+    ${nameField(picture)} ${pasteField(picture)}`;
 }

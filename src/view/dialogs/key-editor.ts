@@ -1,21 +1,37 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { actionFor, actionsIn, ELEMENT_ACTIONS, presetKeys } from '../../settings/key-map.js';
+import {
+  actionFor,
+  actionsIn,
+  ELEMENT_ACTIONS,
+  MODE_WITH_EVERY_KEY,
+  presetKeys,
+} from '../../settings/key-map.js';
 import type { ElementAction, KeyMap } from '../../settings/key-map.js';
 import { CHORD, findKeys, positionOf, pressOf, usCharacter } from '../../settings/keys.js';
 import type { Picture } from '../picture.js';
 
-/** Restart and undo have keys in some modes only, and go on following the mode unless changed. */
+const USUAL = presetKeys('default', MODE_WITH_EVERY_KEY);
+
+/**
+ * R restarts and Backspace undoes in some modes only. A change is made to the keys of all modes at
+ * once, and leaves those two following the mode, so that R never comes to wipe an Endless game.
+ */
 function changeKeys({ commands }: Picture, change: (keys: KeyMap) => KeyMap): void {
-  commands.choose('keyMap', ({ keyMap, mode }, page) => {
-    const keys = change(keyMap);
-    const unlessUsual = (action: ElementAction): string[] | undefined =>
-      [{ keyMap: keys, mode }, page].every(
-        (each) => each.keyMap[action].join() === presetKeys('default', each.mode)[action].join(),
-      )
-        ? undefined
-        : keys[action];
-    return { ...keys, restart: unlessUsual('restart'), undo: unlessUsual('undo') };
+  commands.choose('keyMap', ({ mode }, keysIn) => {
+    const [before, inAnyMode] = [keysIn(MODE_WITH_EVERY_KEY), keysIn('endless')];
+    const keys = change(before);
+    const stored = (action: 'restart' | 'undo'): unknown => {
+      const [usual] = USUAL[action];
+      const isForMode =
+        presetKeys('default', mode)[action].length > 0 || keys[action].includes(usual);
+      const isUsual = (key: string): boolean => positionOf(key) === positionOf(usual);
+      const also = keys[action].filter((key) => !isUsual(key));
+      const followsMode =
+        keys[action].some(isUsual) && isForMode && !inAnyMode[action].some(isUsual);
+      return followsMode ? { also } : keys[action];
+    };
+    return { ...keys, restart: stored('restart'), undo: stored('undo') };
   });
 }
 
@@ -116,7 +132,7 @@ export class KeyEditor {
 
   /** Shift binds when it comes up alone, since on its way down it may be starting a chord. */
   #onKey(picture: Picture, event: KeyboardEvent): void {
-    const { keyMap } = picture.values;
+    const keyMap = picture.dialog?.everyKey ?? picture.values.keyMap;
     const { texts } = picture;
     const action = this.#listening;
     const isShift = event.key === 'Shift';

@@ -1,4 +1,4 @@
-import { hasLightDark, withoutLightDark } from '../fallbacks.js';
+import { hasLightDark, withoutLightDark } from '../color-scheme.js';
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 

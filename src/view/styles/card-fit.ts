@@ -20,7 +20,8 @@ export const cardFit = css`
   }
   .wide .corner .tool {
     border-color: var(--_line);
-    background: var(--_card);
+    background-color: var(--_paper);
+    background-image: var(--_card);
   }
   .wide .touch-buttons {
     visibility: hidden;
@@ -65,6 +66,7 @@ export const cardFit = css`
     min-height: 32px;
   }
 
+  .small .saved:empty,
   .small .modes :is(small, i),
   .small .result > :not(:first-child) {
     display: none;

@@ -29,6 +29,19 @@ export const controls = css`
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
+  button:disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  button kbd {
+    margin-inline-start: 0.6em;
+    border-color: currentColor;
+    background: none;
+    font-size: 0.75em;
+  }
+  [data-key]::after {
+    content: attr(data-key);
+  }
   .primary {
     background: var(--_accent);
     color: var(--_paper);
@@ -96,7 +109,8 @@ export const controls = css`
     padding: 0 6px 4px;
     border: 1px solid var(--_line);
     border-radius: var(--tetris-radius, var(--_corner, 0.7em));
-    background: var(--_card);
+    background-color: var(--_paper);
+    background-image: var(--_card);
     font-size: 12px;
   }
   .bar > * {
@@ -216,7 +230,8 @@ export const controls = css`
     .gestures {
       display: block;
     }
-    .card .keys {
+    .card .keys,
+    button kbd {
       display: none;
     }
     .game {

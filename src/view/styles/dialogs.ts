@@ -4,7 +4,7 @@ export const dialogs = css`
   .dialog {
     --_tg-u: 13px;
     width: 400px;
-    max-width: calc(100vw - 16px);
+    max-width: calc(100vw / var(--_zoom, 1) - 16px);
     max-height: none;
     padding: 0;
     color: inherit;
@@ -17,7 +17,7 @@ export const dialogs = css`
   form {
     display: flex;
     flex-direction: column;
-    max-height: min(680px, 100dvh - 20px);
+    max-height: min(680px, 100dvh / var(--_zoom, 1) - 20px);
   }
   .dialog .title,
   .buttons {
@@ -120,6 +120,11 @@ export const dialogs = css`
   [type='checkbox'] {
     width: 24px;
     accent-color: var(--_accent);
+  }
+  .entry {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 4px;
   }
   .conflict {
     color: var(--_accent);

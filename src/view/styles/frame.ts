@@ -27,7 +27,7 @@ export const frame = css`
     --_buttons-y: 0px;
     --_natural: var(--tetris-cell-size, var(--_own-cell));
     --_tallest: max(
-      max(100svh, 240px) - 16px - var(--_buttons-y),
+      max(100svh / var(--_zoom, 1), 240px) - 16px - var(--_buttons-y),
       var(--_height) * var(--tetris-cell-size, 0px)
     );
     --_font: 14px;
@@ -115,8 +115,8 @@ export const frame = css`
 
   /* A page may make the game larger than the window, but nobody could play it so. */
   .steerable:not(.is-ready) .stage {
-    max-width: 100vw;
-    max-height: max(100dvh, 200px);
+    max-width: calc(100vw / var(--_zoom, 1));
+    max-height: max(100dvh / var(--_zoom, 1), 200px);
   }
 
   .shell,
@@ -129,7 +129,8 @@ export const frame = css`
     max-height: none;
     margin: 0;
     border: 0;
-    background: var(--_card);
+    background-color: var(--_paper);
+    background-image: var(--_card);
     color: inherit;
     touch-action: none;
   }

@@ -22,10 +22,14 @@ export const grid = css`
   }
 
   .board {
-    background:
-      linear-gradient(to left, var(--_grid) var(--_tg-seam), #0000 0) 0 0 / var(--_tg-cell) 100%,
-      linear-gradient(to top, var(--_grid) var(--_tg-seam), #0000 0) 0 0 / 100% var(--_tg-cell),
-      var(--_well);
+    /* Dark-mode extensions lose parts of a shorthand that has variables, so these are apart. */
+    background-color: var(--_well);
+    background-image:
+      linear-gradient(to left, var(--_grid) var(--_tg-seam), #0000 0),
+      linear-gradient(to top, var(--_grid) var(--_tg-seam), #0000 0);
+    background-size:
+      var(--_tg-cell) 100%,
+      100% var(--_tg-cell);
     box-shadow: 0 0 0 1px var(--_line);
   }
 

@@ -18,7 +18,8 @@ export const screens = css`
   .dialog {
     border: 1px solid var(--_line);
     border-radius: var(--tetris-radius, var(--_corner, 0.9em));
-    background: var(--_card);
+    background-color: var(--_paper);
+    background-image: var(--_card);
     box-shadow: 0 0.6em 2em #0004;
   }
 
@@ -215,7 +216,14 @@ export const screens = css`
   .name span {
     position: relative;
   }
-  .name small {
+  .name b {
+    font-weight: inherit;
+  }
+  .saved {
+    min-height: 1.25em;
+    color: var(--_soft);
+  }
+  .name span small {
     position: absolute;
     top: 50%;
     right: 0.6em;
@@ -227,8 +235,12 @@ export const screens = css`
   .name input {
     width: 100%;
     padding: 0 2.6em 0 0.6em;
-    border-color: var(--_soft);
     text-align: center;
     user-select: text;
+  }
+  /* Until it has the keys, it must not look as if typing would go there. */
+  .name input:not(:focus) {
+    border: 1px dashed var(--_soft);
+    background: none;
   }
 `;

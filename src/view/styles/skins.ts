@@ -37,7 +37,7 @@ export const skins = css`
     background-image: linear-gradient(light-dark(var(--_face), #fff0) 25%, #0000 170%);
     background-repeat: no-repeat;
     background-clip: border-box;
-    border: max(1px, var(--_tg-cell) * 0.14) solid;
+    border-width: max(1px, var(--_tg-cell) * 0.14);
     border-color: var(--_light) var(--_dark) var(--_dark) var(--_light);
   }
 
@@ -71,9 +71,13 @@ export const skins = css`
 
   .patterns [part^='cell '] {
     --_mark: #000000b8;
-    background:
-      var(--_pattern, none) 50% / 70% 70% no-repeat,
-      linear-gradient(light-dark(var(--_face), #fff0) 25%, #0000 170%) padding-box currentColor;
+    background-image:
+      var(--_pattern, none), linear-gradient(light-dark(var(--_face), #fff0) 25%, #0000 170%);
+    background-position: 50%;
+    background-size:
+      70% 70%,
+      auto;
+    background-repeat: no-repeat;
   }
   .patterns [part~='i'] {
     --_pattern: linear-gradient(#0000 35%, var(--_mark) 0 65%, #0000 0);
@@ -100,7 +104,8 @@ export const skins = css`
   .root .ghost [part^='cell '] {
     /* A faint slice of a long gradient. Mixing currentColor into a tint would crash Safari 16. */
     background: linear-gradient(currentColor -5000%, #0000 900%);
-    border: max(1px, var(--_tg-cell) * 0.09) solid;
+    border-width: max(1px, var(--_tg-cell) * 0.09);
+    border-color: currentColor;
     margin: 0 var(--_tg-seam) var(--_tg-seam) 0;
     box-shadow: none;
   }

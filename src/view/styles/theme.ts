@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 // Private properties start with an underscore, so that none of a page's is inherited by accident.
 export const theme = css`
+  /* No piece is brighter than 80% in a dark theme, or a forced dark mode would turn it black. */
   .root {
     --_paper: light-dark(#fff, #0b0e1a);
     --_ink: light-dark(#1b2138, #eef1fb);
@@ -9,7 +10,7 @@ export const theme = css`
     --_i: light-dark(#00a0c4, #2fd4ee);
     --_j: light-dark(#2468ff, #4f83ff);
     --_l: light-dark(#f56500, #ff9538);
-    --_o: light-dark(#b88f00, #ffd53e);
+    --_o: light-dark(#b88f00, #ffcb2b);
     --_s: light-dark(#0ca944, #47dc77);
     --_t: light-dark(#9d3cff, #bd6cff);
     --_z: light-dark(#f5223f, #ff5468);
@@ -21,22 +22,24 @@ export const theme = css`
     --_line: color-mix(in srgb, var(--_text) 16%, transparent);
     --_case: color-mix(in srgb, var(--_accent) 10%, var(--_well));
     /* Cards must be opaque to be read, even where the page makes the well transparent. */
-    --_card: linear-gradient(var(--_well), var(--_well)) var(--_paper);
+    --_card: linear-gradient(var(--_well), var(--_well));
     --_soft: color-mix(in srgb, var(--_text) 74%, var(--_well));
     --_light: var(--tetris-edge-light, #ffffff80);
     --_dark: var(--tetris-edge-dark, #00000061);
     color: var(--_text);
   }
 
+  /* Without "only", Chromium's forced dark mode would darken every bright piece. */
   .light {
-    color-scheme: light;
+    color-scheme: only light;
   }
   .dark,
-  .retro {
-    color-scheme: dark;
+  .retro,
+  .auto[data-forced-dark] {
+    color-scheme: only dark;
   }
 
-  /* The switches of fallbacks.ts. An empty variable stands in for its colour. */
+  /* The switches of color-scheme.ts. An empty variable stands in for its colour. */
   .root {
     --_if-light: initial;
     --_if-dark: ;
@@ -53,6 +56,9 @@ export const theme = css`
     color: CanvasText;
     transition: color 1ms;
   }
+  .probe-forced-dark {
+    color-scheme: light;
+  }
 
   /* The page's colours were picked for the page's theme, and would not suit another. */
   .own-theme {
@@ -66,13 +72,13 @@ export const theme = css`
     --_paper: #08130a;
     --_ink: #c4f7b4;
     --_tint: #7dff6b;
-    --_i: #9bffd2;
-    --_j: #35a865;
-    --_l: #e8b93c;
-    --_o: #f0ff94;
+    --_i: #4fe3e0;
+    --_j: #2f8f5b;
+    --_l: #e8a92c;
+    --_o: #d2dc3c;
     --_s: #62e84f;
-    --_t: #2fc9b0;
-    --_z: #e88a3a;
+    --_t: #9db4e8;
+    --_z: #e8643a;
     --_x: #5d7d5c;
     --_corner: 0px;
   }

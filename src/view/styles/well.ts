@@ -106,6 +106,20 @@ export const well = css`
       0 0 var(--_tg-cell) var(--_z);
   }
 
+  .deaf {
+    position: absolute;
+    inset: auto 6% 4%;
+    z-index: 2;
+    padding: 0.6em;
+    border: 2px solid var(--_accent);
+    border-radius: var(--_radius);
+    background-color: var(--_paper);
+    background-image: var(--_card);
+    font-weight: 700;
+    cursor: pointer;
+    overflow-wrap: anywhere;
+  }
+
   .bare .meter {
     left: 0;
   }

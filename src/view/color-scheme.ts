@@ -1,0 +1,44 @@
+import { createDiv } from './cells.js';
+
+export const hasLightDark = ({ CSS }: typeof globalThis): boolean =>
+  CSS.supports('color', 'light-dark(red, red)');
+
+/** Each colour becomes a pair of variables, of which styles/theme.ts switches one off. */
+export const withoutLightDark = (css: string): string =>
+  css.replace(/light-dark\(([^,]+),([^)]+)\)/g, 'var(--_if-light,$1) var(--_if-dark,$2)');
+
+/** Gives the root the attribute `data-<name>` while a probe of that class has light text. */
+function watchProbe(
+  name: string,
+  root: HTMLElement,
+  window: typeof globalThis,
+  signal: AbortSignal,
+): () => void {
+  const probe = createDiv(root, `scheme probe-${name}`);
+  const look = (): void => {
+    const isDark = Number(/\d+/.exec(window.getComputedStyle(probe).color)) > 127;
+    root.toggleAttribute(`data-${name}`, isDark);
+  };
+  // A game that was hidden had no transition, but has a new size when it is shown.
+  const observer = new window.ResizeObserver(look);
+  observer.observe(probe);
+  probe.ontransitionend = look;
+  signal.addEventListener('abort', () => {
+    observer.disconnect();
+    probe.remove();
+  });
+  return look;
+}
+
+/**
+ * Tells the style sheet two things that it cannot find out: whether the browser forces a dark
+ * scheme on a light page, and, without `light-dark()`, whether the inherited scheme is dark.
+ */
+export function followColorScheme(
+  root: HTMLElement,
+  window: typeof globalThis,
+  signal: AbortSignal,
+): void {
+  watchProbe('forced-dark', root, window, signal);
+  if (!hasLightDark(window)) watchProbe('dark', root, window, signal)();
+}
