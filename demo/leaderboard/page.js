@@ -1,34 +1,46 @@
 import { ask, Refused } from './api.js';
+import {
+  forget,
+  isOwn,
+  keep,
+  keptEntries,
+  markAsOwn,
+  newEntry,
+  remember,
+  remembered,
+} from './entries.js';
 
 const RETRY = 5000;
 const REFRESH = 30_000;
 const QUIET = 1000;
-const UNPOSTED = 'daily-unposted';
+const NAME = 'daily-name';
 
 const game = document.querySelector('tetris-game');
 const form = document.querySelector('form');
 const again = document.querySelector('#again');
 const say = (id, text) => (document.getElementById(id).textContent = text);
 
-/** Finished games that the server has yet to acknowledge. They outlast a reload. */
-let unposted = [];
+/** The one game that the form would post. */
+let offered;
+/** Games that their players have chosen to post, each under its own name. */
+const outbox = [];
+let today;
+/** When today ends, by `performance.now()`. */
+let dayEndsAt = Infinity;
 let timer;
 let ownEntry;
 
-function keep(games) {
-  unposted = games;
+function offer(entry) {
   const hadFocus = form.contains(document.activeElement);
-  form.hidden = games.length === 0;
-  if (form.hidden && hadFocus) (again.hidden ? game : again).focus();
-  try {
-    localStorage.setItem(UNPOSTED, JSON.stringify(games));
-  } catch {
-    // They are still in memory.
-  }
+  offered = entry;
+  form.hidden = !entry;
+  if (entry) say('post', `Post ${entry.score.toLocaleString()} points`);
+  else if (hadFocus) (game.status === 'over' ? again : game).focus();
 }
 
 function show({ date, scores }) {
   say('date', date);
+  say('title', "Today's top ten");
   const body = document.querySelector('tbody');
   body.replaceChildren();
   for (let rank = 1; rank <= 10; rank++) {
@@ -46,12 +58,14 @@ function show({ date, scores }) {
 async function refresh() {
   let wait = RETRY;
   try {
-    const today = await ask();
-    Object.assign(game, today.setup, { without: 'pause restart options' });
-    show(today);
+    const list = await ask();
+    Object.assign(game, list.setup, { without: 'pause restart options' });
+    [today, dayEndsAt] = [list.date, performance.now() + list.endsIn];
+    show(list);
     say('connection', '');
-    wait = Math.min(REFRESH, today.endsIn + 100);
+    wait = Math.min(REFRESH, list.endsIn + 100);
   } catch (error) {
+    if (performance.now() > dayEndsAt) say('title', `The top ten of ${today}`);
     say('connection', `${error.message} Trying again…`);
   }
   clearTimeout(timer);
@@ -61,33 +75,46 @@ async function refresh() {
 let isPosting = false;
 let retry;
 
+function announce(list) {
+  ownEntry = list.scores[list.place - 1]?.id;
+  // A game from before midnight enters the list of its own day.
+  const day = list.date === today ? '' : ` of ${list.date}`;
+  if (!day) show(list);
+  say(
+    'message',
+    list.place
+      ? `Verified. You are number ${list.place}${day}.`
+      : `Verified, but not in the top ten${day}.`,
+  );
+}
+
 /** Posting a game twice is harmless, so after any doubt it is simply sent again. */
-async function post(name) {
+async function postAll() {
   if (isPosting) return;
   isPosting = true;
   clearTimeout(retry);
-  while (unposted.length > 0) {
-    const [{ replay, score }] = unposted;
+  while (outbox.length > 0) {
+    const [entry] = outbox;
+    const { name, replay, score } = entry;
     say('message', 'Posting…');
     try {
-      const list = await ask({ name, replay });
-      ownEntry = list.scores[list.place - 1]?.id;
-      show(list);
-      say(
-        'message',
-        list.place
-          ? `Verified. You are number ${list.place}.`
-          : 'Verified, but not in the top ten.',
-      );
+      announce(await ask({ name, replay }));
+      forget(entry);
     } catch (error) {
-      const isFinal = error instanceof Refused;
-      const kept = ` Your ${score.toLocaleString()} points are kept, and will be sent again.`;
-      say('message', error.message + (isFinal ? '' : kept));
-      if (!isFinal) retry = setTimeout(() => post(name), RETRY);
+      if (!(error instanceof Refused)) {
+        say(
+          'message',
+          `${error.message} Your ${score.toLocaleString()} points are kept, and will be sent again.`,
+        );
+        retry = setTimeout(postAll, RETRY);
+        break;
+      }
+      say('message', error.message);
       // A bad name can be corrected. A game that is refused is refused for good.
-      if (!isFinal || error.status === 400) break;
+      if (error.status === 400) offer(keep({ ...entry, name: undefined }));
+      else forget(entry);
     }
-    keep(unposted.slice(1));
+    outbox.shift();
   }
   isPosting = false;
 }
@@ -99,7 +126,9 @@ function focusNameWhenQuiet() {
   clearTimeout(focusTimer);
   focusTimer = setTimeout(() => {
     focusTimer = undefined;
-    if (document.activeElement === game) form.elements.player.focus({ preventScroll: true });
+    if (document.activeElement !== game) return;
+    form.elements.player.focus({ preventScroll: true });
+    form.elements.player.select();
   }, QUIET);
 }
 
@@ -119,14 +148,14 @@ addEventListener(
   { capture: true },
 );
 
-game.addEventListener('game-start', () => {
-  again.hidden = true;
-  leaveFocus();
-});
-game.addEventListener('game-over', ({ detail: { replay, score } }) => {
-  again.hidden = false;
-  keep([...unposted, { replay, score }]);
-  say('message', `You scored ${score.toLocaleString()}.`);
+game.addEventListener('game-start', leaveFocus);
+game.addEventListener('game-over', ({ detail }) => {
+  // The player went on without posting that one. Another tab's game is not theirs to give up.
+  if (offered && isOwn(offered)) forget(offered);
+  offer(newEntry(detail));
+  markAsOwn(offered);
+  say('score', detail.score.toLocaleString());
+  say('message', '');
   // On a phone the form is under the game.
   form.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
   if (!matchMedia('(pointer: coarse)').matches) focusNameWhenQuiet();
@@ -139,17 +168,21 @@ again.addEventListener('click', () => {
 
 form.addEventListener('submit', (event) => {
   event.preventDefault();
-  post(form.elements.player.value);
+  if (!offered) return;
+  const name = form.elements.player.value;
+  remember(NAME, name);
+  outbox.push(keep({ ...offered, name }));
+  offer(undefined);
+  postAll();
 });
 
 // Timers stand still while a laptop sleeps.
 document.addEventListener('visibilitychange', () => document.hidden || refresh());
 
-try {
-  keep(JSON.parse(localStorage.getItem(UNPOSTED) ?? '[]'));
-  if (unposted.length > 0)
-    say('message', `Your ${unposted[0].score.toLocaleString()} points are not posted yet.`);
-} catch {
-  // Storage is blocked.
-}
-refresh();
+const kept = keptEntries();
+const unnamed = kept.filter(({ name }) => !name);
+form.elements.player.value = remembered(NAME) ?? '';
+outbox.push(...kept.filter(({ name }) => name));
+offer(unnamed.find(isOwn) ?? unnamed.at(-1));
+if (offered) say('message', `Your ${offered.score.toLocaleString()} points are not posted yet.`);
+refresh().then(postAll);

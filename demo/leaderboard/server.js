@@ -1,79 +1,98 @@
 import { createHash } from 'node:crypto';
-import { fileURLToPath } from 'node:url';
-import { createSite, listen, packageFile, readJson, Refusal } from '../server-kit/http.js';
+import { Piscina } from 'piscina';
+import { busy, createSite, packageFile, readJson, Refusal } from '../server-kit/http.js';
 import { clientOf, createRateLimit } from '../server-kit/rate-limit.js';
+import { drain, isMain, run } from '../server-kit/service.js';
 import { Verifier } from '../server-kit/verifier.js';
-import { Scores } from './scores.js';
+import { readEntry } from './entry.js';
+import { DATABASE, Scores } from './scores.js';
 
-/** A two-minute game takes a few kB. */
+/** @import { Service } from '../server-kit/service.js' */
+
+/** A two-minute game takes a few kB. This also limits the work of checking one. */
 const MAX_BODY = 50_000;
-const MAX_NAME = 20;
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 /** A game begun before midnight counts for its day, if it is posted within this long after. */
 const GRACE = 60 * MINUTE;
 
+/** @param {string} path */
 const here = (path) => new URL(path, import.meta.url);
 const FILES = {
   '/': here('index.html'),
   '/page.js': here('page.js'),
   '/api.js': here('api.js'),
+  '/entries.js': here('entries.js'),
   '/page.css': here('page.css'),
   '/placeholder.css': packageFile('placeholder.css'),
   '/tetris-game.min.js': packageFile('dist/tetris-game.min.js'),
 };
 
+/** @param {number} time */
 const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
+/** @param {string} date */
 const setupFor = (date) => ({ mode: 'ultra', seed: `daily-${date}` });
 
-/** The replay's tape, which is its last part. See docs/formats.md. */
+/**
+ * A digest of the replay's tape, which is its last part. See docs/formats.md.
+ * @param {string} replay
+ */
 const movesOf = (replay) =>
   createHash('sha256')
-    .update(
-      replay
-        .split('.')
-        .at(-1)
-        .replace(/[^\w-]/g, ''),
-    )
+    .update(replay.slice(replay.lastIndexOf('.') + 1).replace(/[^\w-]/g, ''))
     .digest('base64');
 
-function requireName(given) {
-  // Controls and direction marks could garble the list.
-  const name =
-    typeof given === 'string'
-      ? given
-          .toWellFormed()
-          .replace(/[\p{Cc}\p{Bidi_C}]/gu, '')
-          .trim()
-      : '';
-  // Hangul fillers and the empty Braille cell are letters and symbols that show nothing.
-  const shows = /[\p{L}\p{N}\p{P}\p{S}]/u.test(name.replace(/[\p{DI}\u2800\u{1d159}]/gu, ''));
-  const letters =
-    name.length > 10 * MAX_NAME ? Infinity : [...new Intl.Segmenter().segment(name)].length;
-  if (!shows || letters > MAX_NAME)
-    throw new Refusal(400, `Give a name of 1 to ${MAX_NAME} letters.`);
-  return name;
-}
-
-/** `database` is a file's path. `timeLimit` is the most milliseconds that one check may take. */
-export function createLeaderboard({ database, now = Date.now, postsAMinute = 20, timeLimit }) {
+/**
+ * @param {object} options
+ * @param {string} options.database A file's path.
+ * @param {() => number} [options.now] The time of day, which decides only the date.
+ * @param {() => number} [options.elapsed] A clock that is never set, for the rate limits.
+ * @param {number} [options.postsAMinute] For each client.
+ * @param {number} [options.mostWaiting] With more checks waiting, a post is told to come again.
+ * @returns {Service}
+ */
+export function createLeaderboard({
+  database,
+  now = Date.now,
+  elapsed,
+  postsAMinute = 20,
+  mostWaiting = 500,
+}) {
   const scores = new Scores(database);
-  const verifier = new Verifier(timeLimit);
-  const mayPost = createRateLimit(postsAMinute, MINUTE, now);
-  const mayRead = createRateLimit(postsAMinute * 30, MINUTE, now);
+  const verifier = new Verifier(Piscina);
+  const mayPost = createRateLimit(postsAMinute, MINUTE, elapsed);
+  const mayRead = createRateLimit(postsAMinute * 30, MINUTE, elapsed);
 
-  const listOf = (date) => ({ date, setup: setupFor(date), scores: scores.topTen(date) });
+  /** @param {string} date */
+  const listOf = async (date) => ({
+    date,
+    setup: setupFor(date),
+    scores: await scores.topTen(date),
+  });
 
-  async function enter({ name: givenName, replay }) {
-    const name = requireName(givenName);
+  /** @param {string} replay */
+  async function verify(replay) {
+    if (verifier.waiting > mostWaiting) throw busy();
+    const { game, error } = await verifier
+      .verify({ replay, expected: { mode: 'ultra' } })
+      .catch((failure) => {
+        console.error(failure);
+        throw busy();
+      });
+    if (!game) throw new Refusal(422, error);
+    return game;
+  }
+
+  /** @param {{ name: string, replay: string }} entry */
+  async function enter({ name, replay }) {
     const openDates = [now(), now() - GRACE].map(dateAt);
-    const { setup, reason, ...result } = await verifier.verify(replay, { mode: 'ultra' });
+    const { setup, reason, ...result } = await verify(replay);
     const date = openDates.find((each) => setupFor(each).seed === setup.seed);
     if (!date) throw new Refusal(422, "This game does not have today's pieces.");
     if (reason === null) throw new Refusal(422, 'This game is not finished.');
-    const entry = scores.enter({ ...result, date, name, moves: movesOf(replay), replay });
+    const entry = await scores.enter({ ...result, date, name, moves: movesOf(replay), replay });
     if (entry.name !== name) throw new Refusal(409, 'This game is on the list already.');
-    const list = listOf(date);
+    const list = await listOf(date);
     return { ...list, place: list.scores.findIndex(({ id }) => id === entry.id) + 1 || null };
   }
 
@@ -83,14 +102,17 @@ export function createLeaderboard({ database, now = Date.now, postsAMinute = 20,
       if (!(isPost ? mayPost : mayRead)(clientOf(request))) {
         throw new Refusal(429, 'Too many requests. Wait a minute.', { 'retry-after': '60' });
       }
-      if (isPost) return enter(await readJson(request, MAX_BODY));
-      return { ...listOf(dateAt(now())), endsIn: DAY - (now() % DAY) };
+      if (isPost) return enter(readEntry(await readJson(request, MAX_BODY)));
+      const time = now();
+      return { ...(await listOf(dateAt(time))), endsIn: DAY - (time % DAY) };
     },
   });
-  return server.on('close', () => [verifier, scores].forEach((part) => part.close()));
+  server.on('close', () => {
+    scores.close();
+    void verifier.close();
+  });
+  return Object.assign(server, { stop: () => drain(server) });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const database = process.env.DATABASE ?? fileURLToPath(here('scores.db'));
-  listen(createLeaderboard({ database }), 8001, 'The daily leaderboard');
-}
+if (isMain(import.meta.url))
+  run(createLeaderboard({ database: DATABASE }), 8001, 'The daily leaderboard');

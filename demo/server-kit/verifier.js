@@ -1,53 +1,45 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { Refusal } from './http.js';
+import { availableParallelism } from 'node:os';
 
-const MAX_WAITING = 100;
+/** @import { Piscina } from 'piscina' */
+/** @import { GameOptions, ReplayResult } from 'tetris-game-element/engine' */
 
-/** Checks replays one at a time in a worker, so that a costly one holds up nothing else. */
+/** @typedef {{ replay: string, expected: GameOptions, allowGarbage?: boolean }} Check */
+/** @typedef {{ game: ReplayResult, error?: undefined } | { game?: undefined, error: string }} Finding */
+
+/**
+ * Checks replays in workers, one for each core. A check has no time limit, which a busy machine
+ * would pass. Its work is limited instead: a replay of another set-up than `expected` is refused
+ * unplayed, and in a standard well the work goes by the replay's length, which each server limits.
+ */
 export class Verifier {
-  #timeLimit;
-  #worker;
-  #line = Promise.resolve();
-  #waiting = 0;
+  #pool;
 
-  /** `timeLimit` is in milliseconds. */
-  constructor(timeLimit = 2000) {
-    this.#timeLimit = timeLimit;
+  /** @param {typeof Piscina} Pool Each server installs the library for itself. */
+  constructor(Pool) {
+    this.#pool = new Pool({
+      filename: new URL('verify-worker.js', import.meta.url).href,
+      minThreads: 1,
+      maxThreads: availableParallelism(),
+      idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: 128 },
+    });
   }
 
-  /** Takes the arguments of `verifyReplay`. */
-  async verify(...args) {
-    if (this.#waiting >= MAX_WAITING) throw new Refusal(503, 'The server is busy.');
-    this.#waiting++;
-    const turn = this.#line.then(() => this.#run(args)).finally(() => this.#waiting--);
-    this.#line = turn.catch(() => {});
-    return turn;
+  /** How many checks wait for a worker. */
+  get waiting() {
+    return this.#pool.queueSize;
+  }
+
+  /**
+   * A replay that was read and found wrong gives an `error`. This rejects only if it was not read.
+   * @param {Check} check
+   * @returns {Promise<Finding>}
+   */
+  verify(check) {
+    return this.#pool.run(check);
   }
 
   close() {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-  }
-
-  async #run(args) {
-    let answer;
-    try {
-      if (!this.#worker) {
-        this.#worker = new Worker(new URL('verify-worker.js', import.meta.url), {
-          resourceLimits: { maxOldGenerationSizeMb: 128 },
-        });
-        await once(this.#worker, 'message');
-      }
-      this.#worker.postMessage(args);
-      const signal = AbortSignal.timeout(this.#timeLimit);
-      [answer] = await once(this.#worker, 'message', { signal });
-    } catch (error) {
-      this.close();
-      if (error.name !== 'AbortError') throw error;
-      throw new Refusal(422, 'This replay takes too long to check.');
-    }
-    if (answer.error) throw new Refusal(422, answer.error);
-    return answer.result;
+    return this.#pool.destroy();
   }
 }

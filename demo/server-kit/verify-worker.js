@@ -1,11 +1,15 @@
-import { parentPort } from 'node:worker_threads';
 import { verifyReplay } from 'tetris-game-element/engine';
 
-parentPort.on('message', (args) => {
+/** @import { Check, Finding } from './verifier.js' */
+
+/**
+ * @param {Check} check
+ * @returns {Finding}
+ */
+export default function verify({ replay, expected, allowGarbage }) {
   try {
-    parentPort.postMessage({ result: verifyReplay(...args) });
+    return { game: verifyReplay(replay, expected, { allowGarbage }) };
   } catch (error) {
-    parentPort.postMessage({ error: error.message });
+    return { error: /** @type {Error} */ (error).message };
   }
-});
-parentPort.postMessage('ready');
+}

@@ -1,152 +1,88 @@
 import { connect } from './link.js';
+import { Player } from './player.js';
+import { ownToken, randomName } from './token.js';
+import { cardOf, nameOf, statusOf } from './wording.js';
 
-const BOARD_INTERVAL = 100;
+const EMPTY = { board: Array(20).fill('.'.repeat(10)) };
 
 const find = (selector) => document.querySelector(selector);
 const game = find('tetris-game');
-const viewers = document.querySelectorAll('tetris-viewer');
+const figures = document.querySelectorAll('figure');
 const ready = find('#ready');
 
-const randomName = () =>
-  [...crypto.getRandomValues(new Uint32Array(3))]
-    .map((part) => part.toString(36).padStart(7, '0'))
-    .join('');
 if (!/^#[\w-]{8,64}$/.test(location.hash)) history.replaceState(null, '', `#${randomName()}`);
 addEventListener('hashchange', () => location.reload());
 find('#link').value = location.href;
-// The token keeps this tab's seat through a reload or a dropped connection.
-sessionStorage.token ??= randomName();
 
-let room;
-/** The match that this page is playing: its attacks out, how many in, and its replay once over. */
-let mine = {};
-
-const address = new URL(
-  `?room=${location.hash.slice(1)}&token=${sessionStorage.token}`,
-  location.href,
-);
-const send = connect(address.href.replace('http', 'ws'), {
-  onMessage(message) {
-    if (message.type === 'board') viewers[message.seat].snapshot = message.snapshot;
-    if (message.type !== 'room') return;
-    room = message;
-    if (room.seat >= 0) follow();
-    show();
-  },
-  onDrop(refusal) {
-    find('#status').textContent = refusal ?? 'The connection is lost. Reconnecting…';
-    ready.hidden = true;
-    // Whatever the server has not confirmed is sent again.
-    mine.attacksSent = 0;
-    mine.hasSentEnd = false;
-  },
-});
-
-function follow() {
-  const [me, them] = [room.players[room.seat], room.players[1 - room.seat]];
-  if (room.phase !== 'playing') return game.stop();
-  if (room.match !== mine.match) {
-    // After a reload the game is gone, and starting it afresh would be a second try.
-    const isLost = sessionStorage.seed === room.seed;
-    mine = {
-      match: room.match,
-      attacks: [],
-      attacksSent: 0,
-      taken: 0,
-      replay: isLost ? null : undefined,
-    };
-    if (!isLost) {
-      game.seed = sessionStorage.seed = room.seed;
-      game.start({ countdown: true });
-      game.scrollIntoView({ block: 'nearest' });
-    }
-  }
-  for (; mine.taken < them.attacks.length; mine.taken++) game.addGarbage(them.attacks[mine.taken]);
-  if (them.isOver) game.stop('won');
-  mine.attacksSent = Math.max(mine.attacksSent, me.attacks.length);
-  sendNews();
-  sendBoard();
+function showBoard(seat, snapshot) {
+  const { score, lines } = snapshot;
+  const hasFigures = Number.isFinite(score) && Number.isFinite(lines);
+  figures[seat].querySelector('tetris-viewer').snapshot = snapshot;
+  figures[seat].querySelector('output').value = hasFigures
+    ? `Score ${score.toLocaleString()} · Lines ${lines}`
+    : '';
 }
 
-function sendNews() {
-  const { match, attacks, replay } = mine;
-  for (let index = mine.attacksSent; index < attacks.length; index++) {
-    if (send({ type: 'attack', match, index, lines: attacks[index] }) === false) return;
-    mine.attacksSent++;
-  }
-  if (replay !== undefined && !mine.hasSentEnd)
-    mine.hasSentEnd = send({ type: 'over', match, replay }) !== false;
-}
-
-let boardTimer;
-function sendBoard() {
-  boardTimer ??= setTimeout(() => {
-    boardTimer = undefined;
-    const { board, piece, held, next, incoming } = game.snapshot();
-    send({ type: 'board', snapshot: { board, piece, held, next, incoming } });
-  }, BOARD_INTERVAL);
-}
-
-/** Names somebody else. Only a watcher knows the players by their numbers. */
-const nameOf = (index) => (room.seat < 0 ? `Player ${index + 1}` : 'Your opponent');
-
-function verdictText({ winner }) {
-  if (winner === null) return 'Nobody wins.';
-  if (room.seat < 0) return `${nameOf(winner)} wins.`;
-  return winner === room.seat ? 'You win!' : 'You lose.';
-}
-
-function reasonText({ faults }) {
-  const whose = (index) => (index === room.seat ? 'Your' : `${nameOf(index)}'s`);
-  const reasons = faults.flatMap((fault, index) => (fault ? `${whose(index)} game ${fault}.` : []));
-  return reasons.join(' ') || 'Both replays were checked.';
-}
-
-function statusText({ phase, seat, players, result }) {
-  const [me, them] = seat < 0 ? players : [players[seat], players[1 - seat]];
-  if (phase === 'judging') return 'Checking the replays…';
-  if (phase === 'playing') {
-    if (!me.isHere || !them.isHere) return 'A connection is lost. It has ten seconds to come back.';
-    return seat < 0 ? 'You are watching.' : 'Playing.';
-  }
-  const verdict = result ? `${verdictText(result)} ${reasonText(result)} ` : '';
-  if (seat < 0) return `${verdict}You are watching.`;
-  if (!them.isHere) return `${verdict}Send the link to your opponent.`;
-  if (me.isReady) return `${verdict}Waiting for your opponent…`;
-  return verdict + (them.isReady ? 'Your opponent is ready.' : 'Your opponent is here.');
-}
-
-function show() {
+function show(room) {
   const { phase, seat, players, result } = room;
   game.hidden = seat < 0;
-  viewers.forEach((viewer, index) => {
-    viewer.parentElement.hidden = index === seat;
-    viewer.label = `${nameOf(index)}'s board`;
-    viewer.nextElementSibling.textContent = nameOf(index);
+  figures.forEach((figure, index) => {
+    figure.hidden = index === seat;
+    figure.querySelector('tetris-viewer').label = `${nameOf(room, index)}'s board`;
+    figure.querySelector('b').textContent = nameOf(room, index);
+    if (!players[index].isTaken) showBoard(index, EMPTY);
   });
-  find('#invitation').hidden = players.every(({ isHere }) => isHere) || phase !== 'waiting';
-  ready.hidden = seat < 0 || phase !== 'waiting' || players[seat].isReady;
-  ready.textContent = result ? 'Play again' : 'Ready';
-  find('#status').textContent = statusText(room);
-  find('#verdict').textContent = result ? verdictText(result) : 'The match is over.';
-  find('#reason').textContent = result ? reasonText(result) : '';
+  const [left, right] = seat === 1 ? [1, 0] : [0, 1];
+  const score = `${players[left].wins} – ${players[right].wins}`;
+  find('#tally').textContent =
+    `${nameOf(room, left)} · ${score} · ${seat < 0 ? nameOf(room, right) : 'Opponent'}`;
+  find('#status').textContent = statusOf(room);
+  [find('#verdict').textContent, find('#reason').textContent] = cardOf(room, player.seed);
+  find('#sit').hidden = seat >= 0 || players.every(({ isTaken }) => isTaken);
+  ready.hidden = seat < 0 || phase !== 'waiting';
+  ready.disabled = Boolean(players[seat]?.isReady);
+  ready.firstChild.data = ready.disabled ? 'Waiting…' : result ? 'Play again' : 'Ready';
 }
 
-game.addEventListener('garbage-send', ({ detail }) => {
-  mine.attacks.push(detail.lines);
-  sendNews();
+const address = new URL(`?room=${location.hash.slice(1)}&token=${await ownToken()}`, location.href);
+let isSeated = false;
+const send = connect(address.href.replace('http', 'ws'), {
+  onMessage(message) {
+    if (message.type === 'board') showBoard(message.seat, message.snapshot);
+    if (message.type !== 'room') return;
+    isSeated = message.seat >= 0;
+    // The game must be on show before it starts, or it could not take the keys.
+    show(message);
+    player.follow(message);
+  },
+  onDrop(refusal) {
+    find('#status').textContent = refusal ?? 'Reconnecting…';
+    ready.hidden = true;
+    player.connectionLost();
+  },
 });
-game.addEventListener('game-over', ({ detail }) => {
-  mine.replay = detail.replay;
-  sendNews();
-});
-for (const type of ['piece-move', 'piece-spawn', 'game-over'])
-  game.addEventListener(type, sendBoard);
+const player = new Player(game, (message) => isSeated && send(message));
 
+// One card serves before the first match and after each.
+game.addEventListener(
+  'status-change',
+  () => (find('#card').slot = game.status === 'over' ? 'over' : 'ready'),
+);
 ready.addEventListener('click', () => send({ type: 'ready' }));
-find('#copy').addEventListener('click', async ({ target }) => {
-  find('#link').select();
-  await navigator.clipboard.writeText(location.href);
-  target.textContent = 'Copied';
+find('#sit').addEventListener('click', () => send({ type: 'sit' }));
+// Space is left out, since a player who has just lost is still pressing it.
+addEventListener('keydown', (event) => {
+  const isOnControl = event.composedPath()[0].matches('button, input, a');
+  if (event.key === 'Enter' && !event.repeat && !isOnControl && !ready.hidden) ready.click();
 });
-for (const viewer of viewers) viewer.snapshot = { board: Array(20).fill('.'.repeat(10)) };
+find('#copy').addEventListener('click', async ({ target }) => {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    target.textContent = 'Copied';
+    setTimeout(() => (target.textContent = 'Copy link'), 2000);
+  } catch {
+    find('header').classList.add('by-hand');
+    find('#link').select();
+  }
+});
+for (const seat of [0, 1]) showBoard(seat, EMPTY);

@@ -22,26 +22,25 @@ export function nameField({ ranking, texts, commands }: Picture, onEnter?: () =>
   const label = texts.fill('yourName', ranking.entries.indexOf(entry) + 1);
   // The attribute, unlike the property, leaves alone what is being typed.
   return html`<label class="name">
-    <b .textContent=${label}></b>
-    <span>
-      <input
-        dir="auto"
-        aria-label=${label}
-        autocomplete="nickname"
-        enterkeyhint="done"
-        value=${entry.name}
-        @input=${onInput}
-        @compositionend=${onInput}
-        @keydown=${onKeyDown}
-      />
-      <small translate="no">${count}</small>
-    </span>
+      <b .textContent=${label}></b>
+      <span>
+        <input
+          dir="auto"
+          autocomplete="nickname"
+          enterkeyhint="done"
+          value=${entry.name}
+          @input=${onInput}
+          @compositionend=${onInput}
+          @keydown=${onKeyDown}
+        />
+        <small translate="no">${count}</small>
+      </span>
+    </label>
     <small
       role="status"
       class="saved"
       .textContent=${ranking.isRenamed ? `✓ ${texts.words.saved}` : ''}
-    ></small>
-  </label>`;
+    ></small>`;
 }
 
 /** Once typed in, a field no longer follows its attribute, though its value may be changed elsewhere. */

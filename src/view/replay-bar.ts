@@ -69,7 +69,7 @@ export function replayBar(picture: Picture): Rendered {
       ? iconButton('pause', words.pause, commands.toggleReplay, 'pause')
       : iconButton(
           replay.isDone ? 'rotateLeft' : 'play',
-          replay.isDone ? words.restart : words.resume,
+          words.resume,
           commands.toggleReplay,
           'resume',
         ),

@@ -83,11 +83,12 @@ const unescaped = (text: string): string =>
 export function readFumen(value: unknown): Position[] {
   if (typeof value !== 'string') refuse('Use the text of a fumen, or a link that holds one.');
   if (value.length > MAX_LENGTH) refuse('It is too long: the limit is 500,000 characters.');
-  const [, version, data] =
+  const [, version, spaced] =
     /[vmd](1\d\d)@([a-z\d+/?\s]*)/i.exec(unescaped(value).replace(/[\u200b\u00ad]/g, '')) ?? [];
   if (!version) refuse('This is not a fumen: those have v115@ at their start.');
   if (version !== '115' && version !== '110') refuse('It is of a version other than v115 or v110.');
-  // A space may be a `+` that went through a query, or it may come of wrapping.
+  // A space may be a `+` that went through a query, or it may come of wrapping, as a long run does.
+  const data = spaced.replace(/\s{9,}/g, '');
   const readings = [
     data
       .trim()

@@ -42,7 +42,7 @@ describe('the bar of a replay', () => {
     expect(find(game, '.bar').textContent).to.match(/(0:\d\d) \/ \1/);
     expect([game.status, slider.value, places()]).to.eql(['paused', slider.max, before]);
     expect(button(game, 'Play from here').disabled).to.equal(true);
-    await click(game, 'Restart');
+    await click(game, 'Resume');
     expect([game.status, game.snapshot().pieces]).to.eql(['playing', 0]);
   });
 

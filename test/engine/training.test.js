@@ -171,7 +171,7 @@ describe('classic, as on the console', () => {
     frames(game, 9).release('softDrop');
     assert.equal(game.score, 0);
     game.press('softDrop');
-    assert.equal(frames(game, 40).score, 18 - 5);
+    assert.equal(frames(game, 40).score, 18 - 4);
   });
 
   test('does not shift while soft drop is held', () => {

@@ -318,7 +318,7 @@ describe('the keyboard alone', () => {
     await expectFocus(WELL, 'Enter');
     while (await page.evaluate('game.status === "playing"')) await page.keyboard.press('Space');
     await expectFocus('input', 'Tab');
-    await expectFocus('Close', 'J', 'o', 'Enter', 'Tab', 'Tab');
+    await expectFocus('Close', 'J', 'o', 'Enter', 'Tab', 'Tab', 'Tab');
     await expectFocus('Play again', 'Enter', 'Tab');
     await expectFocus(WELL, 'Enter');
     assert.deepEqual(await page.evaluate('[game.status, game.highScores[0].name]'), [

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { serve } from '../../demo/static-server.js';
 import { frames, useFakeTimers, useSite } from '../page/support.js';
-import { start } from './leaderboard-support.js';
+import { finished, start } from './leaderboard-support.js';
 
 const site = useSite();
 
@@ -23,6 +23,7 @@ async function openBehindMock(context, fault) {
     {
       async handle(request, response) {
         const { method, url, headers } = request;
+        if (mock.isDown && url === '/scores') return FAULTS[502](response);
         const body = method === 'POST' ? Buffer.concat(await request.toArray()) : undefined;
         const answer = await fetch(server.url + url, {
           method,
@@ -54,7 +55,7 @@ async function openBehindMock(context, fault) {
       await frames(page, 2);
     }
   }
-  return { ...server, mock, page, until };
+  return { ...server, mock, page, until, address: proxy.url };
 }
 
 async function play(page, duringGame) {
@@ -165,10 +166,87 @@ test('a game that spans midnight counts for its day, and the next has the new pi
     await page.waitForFunction('game.seed === "daily-2030-05-07"');
   });
   await page.type('[name=player]', 'Ada\n');
-  await until(says('number 1'));
+  await until(says('number 1 of 2030-05-06'));
   assert.deepEqual(await entries(board), []);
+  assert.doesNotMatch(await page.$eval('table', (table) => table.textContent), /Ada/);
+  assert.equal(await page.$eval('#date', (date) => date.textContent), '2030-05-07');
   await page.evaluate('game.start(); game.perform("hardDrop"); game.stop()');
   await page.type('[name=player]', '\n');
   await until('document.querySelector("form").hidden');
   assert.equal((await entries(board)).length, 1);
+});
+
+/** A game of so many dropped pieces. Returns its score. */
+const playPieces = (page, pieces) =>
+  page.evaluate((count) => {
+    const game = document.querySelector('tetris-game');
+    game.start();
+    for (let piece = 0; piece < count; piece++) game.perform('hardDrop');
+    game.stop();
+    return game.score;
+  }, pieces);
+
+async function postAs(page, name) {
+  await page.$eval('[name=player]', (field) => (field.focus(), field.select()));
+  await page.keyboard.type(`${name}\n`);
+}
+
+test('only the game that the player posts is published, and their name is remembered', async (context) => {
+  const { page, until, board } = await openBehindMock(context);
+  await until('game.seed');
+  for (const pieces of [2, 3]) await playPieces(page, pieces);
+  const score = await playPieces(page, 4);
+  await postAs(page, 'Ada');
+  await until(says('number 1'));
+  await page.reload();
+  assert.deepEqual(await entries(board), [['Ada', score]]);
+  assert.deepEqual(await page.$eval('form', (form) => [form.hidden, form.player.value]), [
+    true,
+    'Ada',
+  ]);
+});
+
+test('posts that wait keep each its own name, and go on after a reload', async (context) => {
+  const { page, until, board, mock } = await openBehindMock(context);
+  await until('game.seed');
+  mock.fault = 502;
+  mock.isDown = true;
+  const first = await playPieces(page, 4);
+  await postAs(page, 'Ada');
+  await until(says('are kept'));
+  const second = await playPieces(page, 3);
+  await postAs(page, 'Bo');
+  await playPieces(page, 2);
+  await page.reload();
+  mock.fault = mock.isDown = undefined;
+  await until(says('number 2'));
+  assert.deepEqual(await entries(board), [
+    ['Ada', first],
+    ['Bo', second],
+  ]);
+});
+
+test('a second tab leaves the first one’s unposted score alone', async (context) => {
+  const { page, until, board, address } = await openBehindMock(context);
+  await until('game.seed');
+  const score = await playPieces(page, 4);
+  const other = await site.visit(address);
+  await other.waitForSelector('tetris-game >>> [part~=start]');
+  await playPieces(other, 2);
+  await page.bringToFront();
+  await page.reload();
+  await postAs(page, 'Ada');
+  await until(says('number 1'));
+  assert.deepEqual(await entries(board), [['Ada', score]]);
+});
+
+test('a score that the last release left unposted can still be posted', async (context) => {
+  const { page, until, board, setup } = await openBehindMock(context);
+  const game = finished(setup);
+  const stored = JSON.stringify([{ replay: game.replay(), score: game.score }]);
+  await page.evaluate((text) => localStorage.setItem('daily-unposted', text), stored);
+  await page.reload();
+  await postAs(page, 'Ada');
+  await until(says('number 1'));
+  assert.deepEqual(await entries(board), [['Ada', game.score]]);
 });

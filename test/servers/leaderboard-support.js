@@ -20,10 +20,11 @@ export function clientFor(url) {
 
 /** A server a minute before midnight, whose `clock.now` the test can set. */
 export async function start(context, options) {
-  const clock = { now: Date.parse('2030-05-06T23:59:00Z') };
+  const clock = { now: Date.parse('2030-05-06T23:59:00Z'), elapsed: 0 };
   const server = createLeaderboard({
     database: ':memory:',
     now: () => clock.now,
+    elapsed: () => clock.elapsed,
     postsAMinute: 100,
     ...options,
   });

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Game } from 'tetris-game-element/engine';
-import { forge, word } from '../engine/forge.js';
+import { forge } from '../engine/forge.js';
 import { playBot } from '../engine/support.js';
 import { useFolder } from '../package/support.js';
 import { clientFor, finished, start } from './leaderboard-support.js';
+import { launch } from './process-support.js';
 
 const folder = useFolder();
 
@@ -86,27 +86,31 @@ test('a client that posts too often is told to wait, and can still read', async 
   const statuses = [];
   for (let count = 0; count < 3; count++) statuses.push((await post({})).status);
   assert.deepEqual((await board()).scores, []);
-  clock.now += 60_000;
-  assert.deepEqual([...statuses, (await post({})).status], [400, 400, 429, 400]);
+  clock.now += 3_600_000;
+  statuses.push((await post({})).status);
+  clock.elapsed += 60_000;
+  assert.deepEqual([...statuses, (await post({})).status], [400, 400, 429, 429, 400]);
 });
 
-test('a check that runs out of time is refused, and the next gets a new worker', async (context) => {
-  const { post, setup } = await start(context, { timeLimit: 1 });
-  const replay = forge(finished(setup).replay(), {}, word(4, 0).repeat(24_000));
-  for (let count = 0; count < 2; count++)
-    assert.match((await post({ name: 'Ada', replay })).error, /too long to check/);
+test('a post that finds the queue full is told to come again, and is then accepted', async (context) => {
+  const { post, setup } = await start(context, { mostWaiting: 0, postsAMinute: 1e6 });
+  const entries = Array.from({ length: 20 + 2 * availableParallelism() }, (_, index) => ({
+    name: 'Ada',
+    replay: finished(setup, index + 1).replay(),
+  }));
+  const statuses = (await Promise.all(entries.map(post))).map(({ status }) => status);
+  assert.deepEqual([...new Set(statuses)].sort(), [200, 503]);
+  assert.equal((await post(entries[statuses.indexOf(503)])).status, 200);
 });
 
 for (const signal of ['SIGTERM', 'SIGKILL']) {
   test(`every acknowledged score is there after ${signal} amid other posts`, async (context) => {
-    async function launch() {
-      const env = { ...process.env, PORT: 0, DATABASE: join(folder, `${signal}.db`) };
-      const child = spawn(process.execPath, ['demo/leaderboard/server.js'], { env });
-      context.after(() => child.kill());
-      const [line] = await once(child.stdout, 'data');
-      return { child, ...clientFor(/http:[^\s]+\d/.exec(line)[0]) };
+    async function open() {
+      const env = { DATABASE: join(folder, `${signal}.db`) };
+      const { child, url } = await launch(context, 'demo/leaderboard/server.js', env);
+      return { child, ...clientFor(url) };
     }
-    const { child, post, board } = await launch();
+    const { child, post, board } = await open();
     const { setup } = await board();
     const acknowledged = [];
     await Promise.allSettled(
@@ -118,7 +122,7 @@ for (const signal of ['SIGTERM', 'SIGKILL']) {
         if (status === 200 && acknowledged.push(`${pieces}`) === 4) child.kill(signal);
       }),
     );
-    const { scores } = await (await launch()).board();
+    const { scores } = await (await open()).board();
     assert.ok(acknowledged.length >= 4);
     assert.deepEqual(
       acknowledged.filter((name) => !scores.some((entry) => entry.name === name)),

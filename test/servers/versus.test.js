@@ -1,24 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Game } from 'tetris-game-element/engine';
 import { judge } from '../../demo/versus/judge.js';
-import { join, startVersus, until } from './versus-support.js';
+import { join, replayOf, startMatchAt, startVersus, until } from './versus-support.js';
 
-async function startMatch(context, options) {
-  const url = await startVersus(context, options);
-  const players = [await join(url, 'a'), await join(url, 'b')];
-  for (const player of players) player.send({ type: 'ready' });
-  await until(() => players.every(({ room }) => room.phase === 'playing'));
-  return { url, players, seed: players[0].room.seed };
-}
-
-function replayOf(seed, reason, garbage = 0) {
-  const game = new Game({ mode: 'versus', seed });
-  game.addGarbage(garbage);
-  if (reason) game.end(reason);
-  while (!game.over) game.perform('hardDrop');
-  return game.replay();
-}
+const startMatch = async (context, options) => startMatchAt(await startVersus(context, options));
 
 for (const [name, play, winner, faults] of [
   ['one tops out', (seed) => [replayOf(seed), replayOf(seed, 'won')], 1, [null, null]],
@@ -70,7 +55,8 @@ test('a game that left out an old attack, or ran slowly, loses', async () => {
   const verdictOn = async (duration, attacks) => {
     const game = { reason: 'won', duration, stats: { received: 0, attack: 4 } };
     const ends = Array(2).fill({ replay: 'any', at: 60_000 });
-    return (await judge({ attacks: [attacks, []], ends }, { verify: () => game }, 10_000)).faults;
+    return (await judge({ attacks: [attacks, []], ends }, { verify: () => ({ game }) }, 10_000))
+      .faults;
   };
   assert.deepEqual(await verdictOn(58_000, [{ lines: 4, at: 59_000 }]), [null, null]);
   assert.deepEqual(await verdictOn(58_000, [{ lines: 4, at: 20_000 }]), [
@@ -81,7 +67,7 @@ test('a game that left out an old attack, or ran slowly, loses', async () => {
 });
 
 test('one who stays away forfeits, a third watches, and an empty room is freed', async (context) => {
-  const { url, players, seed } = await startMatch(context, { patience: 1000 });
+  const { url, players, seed } = await startMatch(context, { patience: 1000, seatTime: 2500 });
   const watcher = await join(url, 'c');
   players[1].send({ type: 'board', snapshot: { board: ['T'] } });
   await until(() => watcher.board);
@@ -91,11 +77,37 @@ test('one who stays away forfeits, a third watches, and an empty room is freed',
   players[1].send({ type: 'over', match: 1, replay: replayOf(seed, 'won') });
   await until(() => watcher.room.result);
   assert.equal(watcher.room.result.winner, 1);
+  await until(() => !watcher.room.players[0].isTaken);
   const newcomer = await join(url, 'd');
   await until(() => newcomer.room);
   assert.deepEqual([newcomer.room.seat, newcomer.room.result], [0, null]);
   for (const { socket } of [players[1], watcher, newcomer]) socket.close();
   await until(async () => (await (await fetch(`${url}/rooms`)).json()).rooms === 0);
+});
+
+test('one who returns too late finds their seat, and the verdict with its reason', async (context) => {
+  const { url, players, seed } = await startMatch(context, { patience: 300 });
+  players[0].socket.terminate();
+  await until(() => players[1].room.players[0].isOver);
+  players[1].send({ type: 'over', seed, replay: replayOf(seed, 'won') });
+  await until(() => players[1].room.result);
+  const { room } = await join(url, 'a');
+  assert.deepEqual([room.seat, room.result.winner, room.players[0].wasAway], [0, 1, true]);
+});
+
+test('many matches that end together all get the right winner', async (context) => {
+  const url = await startVersus(context, { joinsAMinute: 1e6, patience: 600_000 });
+  const matches = [];
+  for (let room = 0; room < 150; room++) matches.push(await startMatchAt(url, `the-room-${room}`));
+  const replays = matches.map(({ seed }) => [replayOf(seed), replayOf(seed, 'won')]);
+  matches.forEach(({ players, seed }, index) =>
+    players.forEach((player, seat) =>
+      player.send({ type: 'over', seed, replay: replays[index][seat] }),
+    ),
+  );
+  await until(() => matches.every(({ players }) => players[0].room.result));
+  for (const { players } of matches)
+    assert.deepEqual(players[0].room.result, { winner: 1, faults: [null, null] });
 });
 
 test('foreign origins, and oversized, malformed and too frequent messages are refused', async (context) => {
@@ -108,7 +120,7 @@ test('foreign origins, and oversized, malformed and too frequent messages are re
     [['null'], 1008],
     [['{"type": "attack", "index": 0, "lines": -1}'], 1008],
     [[JSON.stringify({ type: 'board', snapshot: { board: ['X'.repeat(2000)] } })], 1008],
-    [Array(250).fill('{"type": "ready"}'), 1008],
+    [Array(450).fill('{"type": "ready"}'), 1008],
   ]) {
     const player = await join(url, 'a');
     for (const message of messages) player.socket.send(message);

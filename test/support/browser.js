@@ -8,6 +8,9 @@ const DOWNLOADS = fileURLToPath(new URL('../../.cache/browsers', import.meta.url
 
 process.env.FONTCONFIG_FILE ??= fileURLToPath(new URL('fonts.conf', import.meta.url));
 
+/** Chromium without its windows and toolbars, which opens a page in half the time. */
+const SHELL = 'chromium-headless-shell';
+
 const INSTALLED_AT = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -43,7 +46,7 @@ export async function findChrome() {
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, and there is no such file.`);
   const { getInstalledBrowsers } = await import('@puppeteer/browsers');
   const installed = () =>
-    onPath('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ??
+    onPath(SHELL, 'chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ??
     INSTALLED_AT.find(existsSync);
   const found =
     CHROME_PATH ||
@@ -52,7 +55,7 @@ export async function findChrome() {
   if (found) return found;
 
   console.log('No Chrome or Chromium found. Getting one.');
-  if (aptInstall('chromium') && installed()) return installed();
+  if (aptInstall(SHELL) && installed()) return installed();
   try {
     return await download();
   } catch (cause) {
@@ -65,8 +68,10 @@ export async function findChrome() {
 }
 
 export async function chromeOptions() {
+  const executablePath = await findChrome();
   return {
-    executablePath: await findChrome(),
+    executablePath,
+    headless: executablePath.includes('headless-shell') ? 'shell' : true,
     args: [
       '--disable-gpu',
       '--disable-quic',

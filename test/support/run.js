@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { findChrome } from './browser.js';
+import { aptInstall, findChrome, onPath } from './browser.js';
 import { chosenBrowsers } from './launchers.js';
 import { prepareBrowser } from './other-browsers.js';
 
@@ -38,9 +38,20 @@ const GROUPS = {
     elementTests('chromium'),
     { name: 'lint', command: 'npm run lint && npm run typecheck', needs: [] },
     { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
-    { name: 'servers', command: nodeTests('test/servers') },
     ...jobForEachFile('test/page'),
+    ...jobForEachFile('test/servers'),
   ],
+  proxy: () => {
+    if (
+      !['nginx', 'openssl'].every((name) => onPath(name)) &&
+      !aptInstall('nginx-light', 'openssl')
+    ) {
+      throw new Error(
+        'This needs nginx and openssl. On Debian: sudo apt-get install nginx-light openssl',
+      );
+    }
+    return jobForEachFile('test/proxy');
+  },
   frameworks: () => [
     pack,
     ...['test/package', 'test/frameworks']

@@ -221,6 +221,7 @@ export const screens = css`
   }
   .saved {
     min-height: 1.25em;
+    margin-top: -0.5em;
     color: var(--_soft);
   }
   .name span small {

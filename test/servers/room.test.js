@@ -1,0 +1,196 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setImmediate as turn } from 'node:timers/promises';
+import fc from 'fast-check';
+import { createClock } from '../../demo/versus/clock.js';
+import { Room } from '../../demo/versus/room.js';
+import { check } from '../support/property.js';
+
+const PATIENCE = 10_000;
+const SEAT_TIME = 180_000;
+const PEOPLE = ['ann', 'bo', 'cy'];
+
+/** The room's rules, by people's names. */
+class Model {
+  seats = [null, null];
+  here = new Set();
+  leftAt = {};
+  ready = new Set();
+  /** The last match: who sat where, and for each how and when their game ended. */
+  players = [];
+  ends = new Map();
+  phase = 'waiting';
+  winner = undefined;
+  wins = [0, 0];
+  time = 0;
+
+  join(name) {
+    this.here.add(name);
+    if (!this.seats.includes(name)) this.sit(name);
+  }
+
+  sit(name) {
+    const former = this.players.indexOf(name);
+    const seat = this.seats[former] === null ? former : this.seats.indexOf(null);
+    if (seat < 0 || this.seats.includes(name)) return;
+    this.seats[seat] = name;
+    if (seat !== former) [this.winner, this.wins] = [undefined, [0, 0]];
+  }
+
+  drop(name) {
+    this.here.delete(name);
+    this.ready.delete(name);
+    this.leftAt[name] = this.time;
+  }
+
+  sayReady(name) {
+    if (this.phase !== 'waiting' || this.ready.add(name).size < 2) return;
+    this.ready.clear();
+    Object.assign(this, {
+      phase: 'playing',
+      players: [...this.seats],
+      ends: new Map(),
+      winner: undefined,
+    });
+  }
+
+  end(name, hasReplay) {
+    if (this.phase !== 'playing' || this.ends.has(name)) return;
+    this.ends.set(name, { hasReplay, at: this.time });
+    if (this.ends.size < 2) return;
+    // The last to send a replay wins.
+    const winner = [...this.ends].findLast(([, end]) => end.hasReplay)?.[0];
+    this.phase = 'waiting';
+    this.winner = winner ? this.players.indexOf(winner) : null;
+    if (winner) this.wins[this.winner]++;
+  }
+
+  pass(ms) {
+    this.time += ms;
+    const { phase } = this;
+    for (const [seat, name] of this.seats.entries()) {
+      const awayFor = name && !this.here.has(name) ? this.time - this.leftAt[name] : 0;
+      const lateBy = this.time - (this.ends.get(this.seats[1 - seat])?.at ?? Infinity);
+      if (phase === 'playing' && (awayFor >= PATIENCE || lateBy >= PATIENCE * 1.5))
+        this.end(name, false);
+      if (phase === 'waiting' && awayFor >= SEAT_TIME) this.seats[seat] = null;
+    }
+  }
+}
+
+/** A real room, whose judge is too busy at every other try. */
+function createRoom(model) {
+  let tries = 0;
+  async function judge({ ends }) {
+    if (tries++ % 2 === 0) throw new Error('Busy');
+    const seats = [0, 1].filter((seat) => ends[seat].replay);
+    return { winner: seats.find((seat) => !ends[seat].isFirst) ?? seats[0] ?? null, faults: [] };
+  }
+  return new Room({ now: () => model.time, patience: PATIENCE, seatTime: SEAT_TIME, judge });
+}
+
+const person = fc.constantFrom(...PEOPLE);
+const step = fc.oneof(
+  { weight: 6, arbitrary: fc.tuple(fc.constantFrom('join', 'ready'), person) },
+  {
+    weight: 4,
+    arbitrary: fc.tuple(fc.constantFrom('drop', 'over', 'give up', 'stale', 'sit'), person),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.tuple(fc.constant('pass'), fc.constantFrom(9000, 12_000, 16_000, 200_000)),
+  },
+  fc.tuple(fc.constantFrom('set clock', 'set clock', 'restart'), fc.constantFrom(-1e9, 1e9)),
+);
+
+test('a room follows its model through joins, drops, returns, restarts and steps of the clock', (context) => {
+  context.mock.method(console, 'error', () => {});
+  const date = context.mock.method(Date, 'now');
+  let verdicts = 0;
+  const follows = async (steps) => {
+    let model = new Model();
+    let room = createRoom(model);
+    let clients = {};
+    for (const [kind, value] of steps) {
+      const client = clients[value];
+      const isSeated = client && model.seats.includes(value);
+      const seed = client?.state.seed;
+      if (kind === 'join') {
+        clients[value] = { send: (text) => (clients[value].state = JSON.parse(text)), close() {} };
+        if (client && !isSeated) room.leave(client);
+        room.join(clients[value], value);
+        model.join(value);
+      } else if (kind === 'drop' && client) {
+        room.leave(client);
+        delete clients[value];
+        model.drop(value);
+      } else if (kind === 'sit' && client) {
+        room.hear(client, { type: 'sit' });
+        model.sit(value);
+      } else if (kind === 'ready' && isSeated) {
+        room.hear(client, { type: 'ready' });
+        model.sayReady(value);
+      } else if ((kind === 'over' || kind === 'give up') && isSeated) {
+        room.hear(client, { type: 'over', seed, replay: kind === 'over' ? 'replay' : null });
+        model.end(value, kind === 'over');
+      } else if (kind === 'stale' && isSeated) {
+        room.hear(client, {
+          type: 'over',
+          match: client.state.match,
+          seed: 'from before a restart',
+          replay: null,
+        });
+      } else if (kind === 'pass') {
+        model.pass(value);
+        room.tick();
+      } else if (kind === 'set clock') {
+        date.mock.mockImplementation(() => 1e12 + value);
+        room.tick();
+        model.pass(0);
+      } else if (kind === 'restart') {
+        model = new Model();
+        room = createRoom(model);
+        clients = {};
+      }
+      for (await turn(); room.owesVerdict && model.phase === 'waiting'; await turn()) room.tick();
+
+      for (const [name, { state }] of Object.entries(clients)) {
+        const { seat, phase, result, players } = state;
+        assert.deepEqual(
+          [
+            seat,
+            phase,
+            result?.winner,
+            players.map(({ isTaken, isReady, wins }) => [isTaken, isReady, wins]),
+          ],
+          [
+            model.seats.indexOf(name),
+            model.phase,
+            model.winner,
+            model.seats.map((each, index) => [
+              each !== null,
+              model.ready.has(each),
+              model.wins[index],
+            ]),
+          ],
+        );
+        if (result) verdicts++;
+      }
+    }
+  };
+  return check(
+    fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 80 }), follows),
+    300,
+  ).then(() => assert.ok(verdicts > 100, `Only ${verdicts} verdicts were seen.`));
+});
+
+test('the clock of the deadlines leaves out a stall, and the time of day', (context) => {
+  let time = 0;
+  context.mock.method(performance, 'now', () => time);
+  const now = createClock();
+  context.mock.method(Date, 'now', () => 0);
+  assert.deepEqual(
+    [200, 200, 60_000, 200].map((ms) => ((time += ms), now())),
+    [200, 400, 1400, 1600],
+  );
+});
