@@ -5,7 +5,7 @@ import MagicString from 'magic-string';
 const targets = browserslistToTargets(browserslist());
 
 const MINIFIERS = {
-  // view/color-scheme.ts lowers light-dark() itself, and only where it must.
+  // view/page-style.ts lowers light-dark() itself, and only where it must.
   css: (text) =>
     transform({ code: Buffer.from(text), minify: true, targets, exclude: Features.LightDark })
       .code.toString()

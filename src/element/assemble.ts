@@ -15,6 +15,7 @@ import { PageEvents } from './controllers/page-events.js';
 import { Persistence } from './controllers/persistence.js';
 import { Preferences } from './controllers/preferences.js';
 import { Scores } from './controllers/scores.js';
+import { Sound } from './controllers/sound.js';
 import { Timers } from './controllers/timers.js';
 import { TwoBoards } from './controllers/two-boards.js';
 import { Viewport } from './controllers/viewport.js';
@@ -87,10 +88,10 @@ export function assemble(host: LitElement): Assembly {
   const pageEvents = new PageEvents(core);
   const preferences: Preferences = new Preferences(core);
   const visibility = new Visibility(core);
-  const display: Display = new Display(core, visibility);
+  const display: Display = new Display(core, visibility, (deed) => sound.tellOf(deed));
   const dialogs: Dialogs = new Dialogs(core, preferences, visibility, () => input.hasGamepad);
   const focus = new Focus(core);
-  const viewport = new Viewport(core, () => display.refill());
+  const viewport = new Viewport(core, visibility, () => display.refill());
   const fullScreen = new FullScreen(core, visibility, () => {
     if (host.isConnected) focus.take();
     display.refill();
@@ -98,6 +99,7 @@ export function assemble(host: LitElement): Assembly {
   const twoBoards: TwoBoards = new TwoBoards(core, board, (problem) => pageEvents.report(problem));
   const persistence: Persistence = new Persistence(core);
   const scores = new Scores(core);
+  const sound: Sound = new Sound(core, scores);
   const input: Input = new Input(core, {
     visibility,
     dialogs,

@@ -39,6 +39,9 @@ export function commandsFor(assembly: Assembly): Commands {
     start: () => afterAsking(() => core.transport.start(BUTTON_PRESS)),
     retry: () => afterAsking(() => input.startFromPosition(BUTTON_PRESS)),
     resume: fromWell(() => core.transport.resume(BUTTON_PRESS)),
+    finish: fromWell(() => session.stop('stopped')),
+    showRecords: (mode) => dialogs.showMode(mode),
+    redraw: () => core.host.requestUpdate(),
     togglePause: fromWell(() => input.perform('pause', BUTTON_PRESS)),
     back: fromWell(() => session.back()),
     watch: () => watch(assembly, session.shown.replay ?? ''),
@@ -48,7 +51,7 @@ export function commandsFor(assembly: Assembly): Commands {
         saveChoice('mode', mode);
         core.transport.start(BUTTON_PRESS);
       }),
-    watchPasted: (text): void => {
+    watchText: (text): void => {
       try {
         if (text.trim()) watch(assembly, text);
         dialogs.showFault(undefined);

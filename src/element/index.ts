@@ -15,5 +15,5 @@ export type { Status } from '../input/controls.js';
 export type { ElementAction, KeyMap, KeyMapInit } from '../settings/key-map.js';
 export type { Skin, Theme } from '../settings/properties.js';
 export type { Strings } from '../settings/strings.js';
-export type { HighScore } from '../storage/top-ten.js';
+export type { HighScore } from '../storage/history.js';
 export type { Source, TetrisGameEventMap } from './game/events.js';

@@ -1,7 +1,8 @@
+import { MODES } from '../engine/modes/index.js';
 import { isOpen } from '../settings/choices.js';
 import { SOLO_MODES } from '../settings/table.js';
 import { TopTen } from '../storage/top-ten.js';
-import type { Commands, ModeChoice, Picture } from '../view/picture.js';
+import type { Commands, DialogPicture, ModeChoice, Picture } from '../view/picture.js';
 import { Texts } from '../view/texts.js';
 import type { Assembly } from './assemble.js';
 
@@ -32,9 +33,18 @@ function canPractise(assembly: Assembly): boolean {
   return (isPractice || choosesMode(assembly)) && !session.shown.hasUnfinished;
 }
 
+function dialogOf(assembly: Assembly): DialogPicture | undefined {
+  const { dialogs, scores } = assembly;
+  const { picture, shownMode } = dialogs;
+  if (picture?.panel !== 'scores') return picture;
+  const modes = choosesMode(assembly) ? SOLO_MODES.filter((mode) => MODES[mode].rankedBy) : [];
+  const records = scores.records(shownMode);
+  return { ...picture, records: records && { ...records, modes } };
+}
+
 /** The plain values that the view draws. */
 export function pictureOf(assembly: Assembly, commands: Commands): Picture {
-  const { core, input, dialogs, scores, focus, fullScreen, clipboard } = assembly;
+  const { core, input, scores, focus, fullScreen, clipboard } = assembly;
   const { host, settings, session, values, opponent } = core;
   const { status, source, pauseReason, replay, isPosition } = session.shown;
   const { game, beat, playback } = session.picture;
@@ -65,7 +75,11 @@ export function pictureOf(assembly: Assembly, commands: Commands): Picture {
     isAtRest: input.isAtRest,
     canPause: !session.runsOn,
     ranking: scores.ranking,
-    dialog: dialogs.picture,
+    hasOwnMessage: status === 'ready' && host.querySelector(':scope > [slot=ready]') !== null,
+    isNewBest: scores.isNewBest,
+    isFirstGame: input.isFirstGame && !scores.ranking?.entries.length,
+    usesKeyboard: input.usesKeyboard,
+    dialog: dialogOf(assembly),
     commands,
   };
 }

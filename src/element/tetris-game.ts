@@ -9,8 +9,8 @@ import type { Status } from '../input/controls.js';
 import { ELEMENT_ACTIONS } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { SettingProperties } from '../settings/properties.js';
+import type { HighScore, PastGame, WithId } from '../storage/history.js';
 import { TopTen } from '../storage/top-ten.js';
-import type { HighScore } from '../storage/top-ten.js';
 import { ATTRIBUTES, defineAccessors, settingNamed, takeEarlyProperties } from './accessors.js';
 import { assemble } from './assemble.js';
 import { commandsFor, watch } from './commands.js';
@@ -21,6 +21,9 @@ import { pictureOf } from './picture.js';
 
 /** Listeners that keep changing the settings in answer to each other get this many turns. */
 const MOST_PASSES = 100;
+
+const withoutId = <Fields>(entry: WithId<Fields>): Fields =>
+  Object.fromEntries(Object.entries(entry).filter(([name]) => name !== 'id')) as Fields;
 
 type AllEvents = TetrisGameEventMap & HTMLElementEventMap;
 
@@ -75,6 +78,8 @@ export interface TetrisGame extends SettingProperties {
  *   backToBack, perfect}`. Rows were cleared. `lines` is the game's total.
  * @fires {TetrisGameEventMap['garbage-send']} garbage-send - `{lines}`. In `versus`, an attack was
  *   left after cancelling.
+ * @fires {TetrisGameEventMap['sound-cue']} sound-cue - `{name, count, volume}`. A sound is about
+ *   to play. `preventDefault()` keeps it from playing, so that you can play your own.
  * @fires {TetrisGameEventMap['config-error']} config-error - `{setting, value, message}`. A setting
  *   was bad, and its default is in force.
  *
@@ -94,7 +99,10 @@ export interface TetrisGame extends SettingProperties {
  * @csspart button - Every button. Some are also `start`, `resume`, `pause`, `restart`, `options`,
  *   `scores`, `help`, `replay`, `mute` or `fullscreen`.
  * @csspart dialog - The dialog for options, top ten, help and modes.
- * @csspart touch-controls - The on-screen pad.
+ * @csspart touch-controls - The touch buttons.
+ * @csspart callout - The words for a clear, a spin or a new level.
+ * @csspart countdown - The number before a race.
+ * @csspart effects - The layer of shards, rings and other light.
  *
  * @cssprop --tetris-cell-size - The side of a cell. It shrinks if the element's box is too small.
  * @cssprop --tetris-background - The colour of the well and the panels.
@@ -155,15 +163,15 @@ export class TetrisGame extends LitElement {
 
   /** The top ten of the current set-up: `{name, score, lines, level, duration, date}`. */
   get highScores(): HighScore[] {
-    const entries = this.#nextTopTen?.read() ?? [];
-    return entries.map(({ name, score, lines, level, duration, date }) => ({
-      name,
-      score,
-      lines,
-      level,
-      duration,
-      date,
-    }));
+    return this.#nextTopTen?.read().map(withoutId) ?? [];
+  }
+
+  /**
+   * The last 200 ranked games of the current set-up, newest first. Each has the fields of
+   * `highScores`, `pieces` and `finesseFaults`.
+   */
+  get history(): PastGame[] {
+    return this.#nextTopTen?.history().map(withoutId) ?? [];
   }
 
   /** A plain copy of the game on screen. */
@@ -243,7 +251,7 @@ export class TetrisGame extends LitElement {
     this.#session.seek(ms);
   }
 
-  /** Empties the top ten of the current set-up. */
+  /** Empties the top ten and the history of the current set-up. */
   clearHighScores(): void {
     this.#nextTopTen?.clear();
     this.#assembly.scores.refresh();

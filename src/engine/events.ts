@@ -51,6 +51,23 @@ interface PrivateNews {
   action: Action;
   /** This many lines of garbage have joined those that wait. */
   garbage: number;
+  /** This many have come up. */
+  rise: number;
+  /** The piece that is about to lock was dropped this many rows. */
+  'hard-drop': number;
+  /** The cells of the rows about to be cleared, top first, and whether those stay for a moment. */
+  'rows-full': { letters: string[]; linger: boolean };
 }
 
 export type Change = Tagged<GameEvents & PrivateNews>;
+
+const PRIVATE: Record<keyof PrivateNews, true> = {
+  action: true,
+  garbage: true,
+  rise: true,
+  'hard-drop': true,
+  'rows-full': true,
+};
+
+export const isPrivate = (change: { type: string }): change is Tagged<PrivateNews> =>
+  change.type in PRIVATE;

@@ -1,9 +1,9 @@
 import { refuse, tidy } from './options/parsers.js';
-import type { Lock, RuleSet } from './rules/rule-set.js';
+import type { Clear, RuleSet } from './rules/rule-set.js';
 
 const spinClearing =
   (lines: number) =>
-  ({ spin, count }: Lock): number =>
+  ({ spin, count }: Clear): number =>
     Number(spin === 'full' && count === lines);
 
 /** What a goal can count, in the singular, and how many of it one lock makes. */
@@ -11,13 +11,13 @@ export const THINGS = {
   // Lines and points are the game's own totals, and need no counting here.
   line: (): number => 0,
   point: (): number => 0,
-  garbage: ({ greyRows }: Lock): number => greyRows,
-  four: ({ count }: Lock): number => Number(count === 4),
-  't-spin': ({ spin, count }: Lock): number => Number(spin !== 'none' && count > 0),
+  garbage: ({ greyRows }: Clear): number => greyRows,
+  four: ({ count }: Clear): number => Number(count === 4),
+  't-spin': ({ spin, count }: Clear): number => Number(spin !== 'none' && count > 0),
   't-spin single': spinClearing(1),
   't-spin double': spinClearing(2),
   't-spin triple': spinClearing(3),
-  'all clear': ({ perfect }: Lock): number => Number(perfect),
+  'all clear': ({ perfect }: Clear): number => Number(perfect),
 };
 
 export interface Goal {

@@ -1,7 +1,7 @@
 import { CELL_LETTERS, GARBAGE } from './pieces.js';
 import type { Placement, Shape } from './pieces.js';
 
-const HIDDEN_ROWS = 20;
+export const HIDDEN_ROWS = 20;
 
 /** The locked cells of a well, hidden rows included. */
 export class Stack {
@@ -27,6 +27,15 @@ export class Stack {
         if (row[x] !== '.') this.#fill(x, board.length - 1 - index, CELL_LETTERS.indexOf(row[x]));
       }
     });
+  }
+
+  copy(): Stack {
+    const copy = new Stack(this.capacity - HIDDEN_ROWS, this.cols, []);
+    copy.cells.set(this.cells);
+    copy.#filled.set(this.#filled);
+    copy.height = this.height;
+    copy.version = this.version;
+    return copy;
   }
 
   /** The walls and the floor count as filled. */
@@ -103,15 +112,17 @@ export class Stack {
     return true;
   }
 
+  lettersOf(y: number): string {
+    let row = '';
+    for (let x = 0; x < this.cols; x++) row += CELL_LETTERS[this.cells[y * this.cols + x]];
+    return row;
+  }
+
   /** The lowest `count` rows as letters, top first. */
   toRows(count: number): string[] {
     const used = Math.min(count, this.height);
     const rows = Array<string>(count - used).fill('.'.repeat(this.cols));
-    for (let y = used - 1; y >= 0; y--) {
-      let row = '';
-      for (let x = 0; x < this.cols; x++) row += CELL_LETTERS[this.cells[y * this.cols + x]];
-      rows.push(row);
-    }
+    for (let y = used - 1; y >= 0; y--) rows.push(this.lettersOf(y));
     return rows;
   }
 

@@ -15,9 +15,9 @@ import type { Tape } from './records/tape.js';
 import { RULES_REVISION, ruleSetAt } from './rules/index.js';
 import type { RuleSet } from './rules/rule-set.js';
 import { Stack } from './stack.js';
-import { createStats } from './stats.js';
+import { copyOfStats, createStats } from './stats.js';
 import type { Stats } from './stats.js';
-import { NEVER, SECOND } from './time.js';
+import { MILLISECOND, NEVER, SECOND } from './time.js';
 import type { Micros } from './time.js';
 
 export type Direction = -1 | 1;
@@ -203,6 +203,33 @@ export function createState(setup: Setup, revision = RULES_REVISION): GameState 
     changes: null,
     reportedScore: 0,
     reportedLevel: setup.startLevel,
+  };
+}
+
+/** An independent copy, which nobody follows. */
+export function copyOfState(game: GameState): GameState {
+  const { dealer, tape } = game;
+  const falling = game.falling.map((piece) => ({ ...piece }));
+  return {
+    ...game,
+    // Inside a listener the game has yet to reach the end of the slice that it was given.
+    elapsed:
+      Math.round(game.elapsed * MILLISECOND) > game.time ? game.time / MILLISECOND : game.elapsed,
+    stats: copyOfStats(game.stats),
+    stack: game.stack.copy(),
+    falling,
+    steered: game.steered && falling[0],
+    dealer: { ...dealer, bag: [...dealer.bag] },
+    next: [...game.next],
+    shifts: game.shifts.map((shift) => ({ ...shift })),
+    incoming: game.incoming.map((attack) => ({ ...attack })),
+    holes: { ...game.holes },
+    tape: tape && { words: [...tape.words], at: tape.at },
+    onTurn: null,
+    listener: null,
+    changes: null,
+    reportedScore: game.score,
+    reportedLevel: game.level,
   };
 }
 

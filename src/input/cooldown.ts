@@ -1,14 +1,17 @@
-/** After a game, a press that also steers starts no new one until there has been this long a rest. */
+/** How long a player needs to see that the game has ended. styles/screens.ts shows this wait. */
 const REST = 1000;
+/** Keys that go on steering renew the wait, up to this long. */
+const LONGEST = 3000;
 
 /** Keeps a player who is still steering, as the game ends, or pauses by itself, from pressing its buttons. */
 export class Cooldown {
+  #beganAt = -Infinity;
   #pressedAt = -Infinity;
   #now = (): number => 0;
 
   connect(window: Window): void {
     this.#now = (): number => window.performance.now();
-    this.#pressedAt = -Infinity;
+    this.#beganAt = this.#pressedAt = -Infinity;
   }
 
   /** Milliseconds until the player's hands count as having stopped. */
@@ -17,13 +20,18 @@ export class Cooldown {
   }
 
   begin(): void {
-    this.#pressedAt = this.#now();
+    this.#beganAt = this.#pressedAt = this.#now();
   }
 
-  /** Whether a press comes too soon. One that does starts the wait afresh. */
+  /** Whether a tap or a gamepad's button comes too soon. */
   blocks(at = this.#now()): boolean {
-    const isTooSoon = at < this.#pressedAt + REST;
-    if (isTooSoon) this.#pressedAt = at;
-    return isTooSoon;
+    return at < this.#beganAt + REST;
+  }
+
+  /** The same for a key that also steers, such as Space. */
+  blocksKey(at: number): boolean {
+    if (at >= this.#pressedAt + REST) return false;
+    this.#pressedAt = at;
+    return at < this.#beganAt + LONGEST;
   }
 }

@@ -4,7 +4,7 @@ import { isComposing, pressOf } from '../settings/keys.js';
 import type { KeyPress } from '../settings/keys.js';
 import { learnFrom } from '../settings/layout.js';
 import type { Connection, Controls, InputOrigin } from './controls.js';
-import { BUTTON, games, hears, isInDialog, matches } from './scope.js';
+import { BUTTON, games, hears, isInDialog, isTyping, matches } from './scope.js';
 
 const SCROLLING = /^( |Arrow|Page|Home|End)/;
 
@@ -40,10 +40,16 @@ export class Keyboard {
   readonly #onLayoutChange: () => void;
   /** The keys that the game took and that are still down, by position. */
   readonly #down = new Map<string, ElementAction | null>();
+  #isPresent = true;
 
   constructor(controls: Controls, onLayoutChange: () => void) {
     this.#controls = controls;
     this.#onLayoutChange = onLayoutChange;
+  }
+
+  /** False on a touch screen, until a key has been pressed. */
+  get isPresent(): boolean {
+    return this.#isPresent;
   }
 
   /** It listens as events set out from the window, ahead of the page's own shortcuts. */
@@ -51,6 +57,7 @@ export class Keyboard {
     const forget = (): void => [this.#down, modifiersInPlay].forEach((keys) => keys.clear());
     const options = { signal, capture: true };
     this.#down.clear();
+    this.#isPresent = !window.matchMedia?.('(pointer: coarse)').matches;
     window.addEventListener('keydown', (event) => this.#onKeyDown(event), options);
     window.addEventListener('keyup', (event) => this.#onKeyUp(event), options);
     window.addEventListener('blur', forget, { signal });
@@ -60,6 +67,8 @@ export class Keyboard {
     // A browser's autofill sends key events that have no key.
     if (!event.key || isComposing(event)) return;
     const controls = this.#controls;
+    // A keyboard on the screen types only in fields.
+    this.#isPresent ||= !isTyping(event.composedPath());
     if (!hears(controls, event.composedPath()) || (controls.opponent && commands.has(event))) {
       return;
     }
@@ -79,7 +88,7 @@ export class Keyboard {
     if (isOver && !isRepeat && this.#beginsName(press, bound)) return;
     const isCommand = bound === 'pause' || bound === 'restart' || bound === 'undo';
     const maySteer = bound ? !isCommand || isConfirm(event) : controls.opponent !== undefined;
-    const isTooSoon = isOver && maySteer && controls.cooldown.blocks(event.timeStamp);
+    const isTooSoon = isOver && maySteer && controls.cooldown.blocksKey(event.timeStamp);
     if (this.#down.has(press.code)) return consume(event);
     if (isConfirm(event) && this.#isOnButton(event)) return;
 

@@ -137,7 +137,17 @@ export interface SettingProperties {
   /** Play sound effects, and show a mute button. @default off */
   get sound(): boolean;
   set sound(value: boolean | '' | 'true' | 'false' | Unset);
-  /** The on-screen pad: `on`, `off`, or `auto` for a coarse pointer. @default auto */
+  /** How loud the sound is, 0 to 100. @default 70 */
+  get volume(): number;
+  set volume(value: number | `${number}` | Unset);
+  /**
+   * `full`; `calm`, in which nothing shakes or flies; or `off`, which keeps only the words. Under
+   * reduced motion nothing moves, whatever the value.
+   * @default full
+   */
+  get effects(): 'full' | 'calm' | 'off';
+  set effects(value: 'full' | 'calm' | 'off' | Unset);
+  /** The touch buttons: `on`, `off`, or `auto` for a coarse pointer. @default auto */
   get touchControls(): 'auto' | 'on' | 'off';
   set touchControls(value: 'auto' | 'on' | 'off' | Unset);
   /** A replay to show, paused at its start, without taking focus. @default none */

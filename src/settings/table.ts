@@ -45,7 +45,7 @@ export type SettingName = keyof Values;
 /** How the options form offers a setting. */
 export type Control =
   | { type: 'select'; choices: readonly (string | number)[] }
-  | { type: 'number'; min: number; max: number }
+  | { type: 'number' | 'range'; min: number; max: number }
   | { type: 'checkbox' | 'keys' | 'pad' | 'colors' };
 
 interface Setting<Value> extends Option<Value, Values> {
@@ -134,6 +134,7 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
 
   theme: { kind: 'comfort', ...keyword(...THEMES) },
   skin: { kind: 'comfort', ...keyword(...SKINS) },
+  effects: { kind: 'comfort', ...keyword('full', 'calm', 'off') },
   colors: { kind: 'player', parse: parseColors, default: () => ({}), control: { type: 'colors' } },
   size: {
     kind: 'player',
@@ -150,6 +151,12 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
   noGhost: { kind: 'comfort', ...toggle },
   smooth: { kind: 'comfort', ...toggle },
   sound: { kind: 'comfort', ...toggle },
+  volume: {
+    kind: 'comfort',
+    parse: wholeNumber(0, 100),
+    default: () => 70,
+    control: { type: 'range', min: 0, max: 100 },
+  },
   muted: { kind: 'player', ...toggle, control: undefined },
   touchControls: { kind: 'comfort', ...keyword('auto', 'on', 'off') },
   keyMap: {
@@ -202,4 +209,5 @@ export const PAGE_SETTING_NAMES = SETTING_NAMES.filter(
 /** A bare, self-playing game has nothing to operate or to announce. */
 export const isDecoration = ({ bare, autoplay }: Values): boolean => bare && autoplay;
 
-export const isAudible = ({ sound, muted }: Values): boolean => sound && !muted;
+export const isAudible = ({ sound, muted, volume }: Values): boolean =>
+  sound && !muted && volume > 0;

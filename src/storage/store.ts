@@ -40,11 +40,50 @@ function storedKeys(): string[] {
   }
 }
 
-/** The characters left in the budget, or those left for the value of one key. */
-export function room(forKey = ''): number {
-  return storedKeys()
-    .filter((key) => key !== forKey)
-    .reduce((left, key) => left - key.length - (textAt(key) ?? '').length, BUDGET - forKey.length);
+/** Kinds of data that take only the room that is left over, in the order in which they give it up. */
+const SPARE_KINDS = ['best-replay', 'history'];
+
+const isSpare = (key: string): boolean =>
+  SPARE_KINDS.some((kind) => key.startsWith(`${PREFIX}${kind}:`));
+
+const sizeOf = (keys: string[]): number =>
+  keys.reduce((sum, key) => sum + key.length + (textAt(key) ?? '').length, 0);
+
+/** The characters left in the budget. Spare data counts as room. */
+export function room(): number {
+  return BUDGET - sizeOf(storedKeys().filter((key) => !isSpare(key)));
+}
+
+/** The spare data that may go for the sake of a key, first the least wanted kind and its oldest. */
+function spareKeys(forKey: string): string[] {
+  const stamp = (key: string): number => Number(/"at":(\d+)/.exec(textAt(key) ?? '')?.[1] ?? 0);
+  const ownKind = SPARE_KINDS.findIndex((kind) => forKey.startsWith(`${PREFIX}${kind}:`));
+  return SPARE_KINDS.slice(0, ownKind < 0 ? undefined : ownKind + 1).flatMap((kind) =>
+    storedKeys()
+      .filter((key) => key !== forKey && key.startsWith(`${PREFIX}${kind}:`))
+      .sort((a, b) => stamp(a) - stamp(b)),
+  );
+}
+
+/** Throws if there is no room, even without the spare data. None of that goes in vain. */
+function put(key: string, text: string): void {
+  const free = (): number =>
+    BUDGET - key.length - sizeOf(storedKeys().filter((other) => other !== key));
+  const removed = new Map<string, string>();
+  let spares: string[] | undefined;
+  for (;;) {
+    try {
+      return localStorage.setItem(key, text.length <= free() ? text : refuse(''));
+    } catch (error) {
+      const spare = (spares ??= spareKeys(key)).shift();
+      if (spare === undefined) {
+        for (const item of removed) localStorage.setItem(...item);
+        throw error;
+      }
+      removed.set(spare, textAt(spare) ?? '');
+      localStorage.removeItem(spare);
+    }
+  }
 }
 
 /** For each key that the browser would not write, a way to try again. */
@@ -115,10 +154,12 @@ export class Store<Data> {
     try {
       const text = JSON.stringify({ version: VERSION, at, data });
       if (data === undefined) localStorage.removeItem(place);
-      else localStorage.setItem(place, text.length <= room(place) ? text : refuse(''));
+      else put(place, text);
       this.#unwritten.delete(key);
       retries.delete(key);
     } catch {
+      // Spare data is worth no warning.
+      if (isSpare(key)) return;
       if (!hasWarned) {
         console.warn(
           '<tetris-game> cannot write to localStorage. What it keeps lasts until the page closes.',

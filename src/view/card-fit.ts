@@ -8,8 +8,11 @@ function fits(card: Element, corner: Element | null): boolean {
     box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
   const a = card.getBoundingClientRect();
   const b = corner?.getBoundingClientRect();
-  const covers = b && b.width > 0 && a.right > b.left + 1 && a.bottom > b.top + 1;
-  return !covers && !overflows(card) && !overflows(card.children[0]);
+  const covers =
+    b && b.width > 0 && a.right > b.left + 1 && a.bottom > b.top + 1 && a.top < b.bottom;
+  // The start screen's card is lifted, perhaps out of its box.
+  const isAbove = a.top < (card.parentElement?.getBoundingClientRect().top ?? 0) - 1;
+  return !covers && !isAbove && !overflows(card) && !overflows(card.children[0]);
 }
 
 /**

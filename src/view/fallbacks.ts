@@ -1,6 +1,6 @@
 import { fitCard } from './card-fit.js';
 import { createDiv } from './cells.js';
-import { followColorScheme } from './color-scheme.js';
+import { followColorScheme } from './page-style.js';
 import { setVariables } from './variables.js';
 
 // What script does for a browser whose CSS cannot. Newer browsers run none of it.

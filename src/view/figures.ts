@@ -65,10 +65,7 @@ export function statsPanel(picture: Picture): TemplateResult {
     isClassic && ['drought', game.sinceI],
     !!ranking && !!best && ['best', measureOf(texts, ranking, best)],
   ];
-  return html`<dl
-    part="stats"
-    class="panel ${picture.status === 'ready' && picture.modes.length > 0 ? 'covered' : ''}"
-  >
+  return html`<dl part="stats" class="panel">
     ${list(picture, figures.filter(Boolean).slice(0, MOST_FIGURES))}
   </dl>`;
 }
@@ -86,9 +83,9 @@ export function runs({ game, texts }: Picture): TemplateResult {
 }
 
 /** Says so if the result is the player's best, and by how much it beat the one before. */
-function record({ ranking, texts, source }: Picture): unknown {
-  const [first, second] = ranking?.entries ?? [];
-  if (!ranking || !second || first !== ranking.own || source === 'replay') return nothing;
+function record({ ranking, texts, isNewBest }: Picture): unknown {
+  if (!ranking || !isNewBest) return nothing;
+  const [first, second] = ranking.entries;
   const margin = { duration: second.duration - first.duration, score: first.score - second.score };
   return html`<p class="record">${texts.fill('newBest', measureOf(texts, ranking, margin))}</p>`;
 }
@@ -110,9 +107,10 @@ export function resultFigures(picture: Picture): TemplateResult {
     ['faults', game.mode.race || game.mode.puzzle ? finesseFaults : 0],
   ];
   const [lead, other] = isTimed ? [time, points] : [points, time];
-  const main: Figure[] = [lead, ['lines', lines], ['level', level], other, pace(picture)];
+  const main: Figure[] = [['lines', lines], ['level', level], other, pace(picture)];
   const details = counts.filter(([, count]) => count > 0);
-  return html`<dl class="result">${list(picture, main)}</dl>
+  return html`<dl class="lead">${list(picture, [lead])}</dl>
     ${record(picture)}
-    <dl class="details">${list(picture, details)}</dl>`;
+    <dl class="result">${list(picture, main)}</dl>
+    ${details.length > 0 ? html`<dl class="details">${list(picture, details)}</dl>` : nothing}`;
 }

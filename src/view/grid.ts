@@ -20,6 +20,11 @@ export class Grid {
     this.element = element;
   }
 
+  /** Row 0 is the top one. */
+  rowAt(row: number): HTMLElement {
+    return this.#rows[this.#rows.length - 1 - row].element;
+  }
+
   /** `picture` is rows of letters, top first, all of one length. */
   draw(picture: readonly string[]): void {
     const cols = picture[0].length;

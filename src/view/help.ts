@@ -8,19 +8,21 @@ import type { Picture } from './picture.js';
 
 // What the keys, gestures and touch buttons do.
 
-/** Each action of the rule set with the names of its keys, if it has any that work. */
-function keysInForce({ game, values: { keyMap, without }, texts }: Picture): [string, string[]][] {
+/** The names of an action's keys. */
+export function keysOf({ values: { keyMap }, texts }: Picture, action: ElementAction): string[] {
   // On some layouts a letter is typed by a place that steers, and so does nothing else.
-  const works = (key: string, action: ElementAction): boolean => {
+  const works = (key: string): boolean => {
     const code = codeThatTypes(key);
     return !code || actionFor(keyMap, { key, code, shiftKey: false }) === action;
   };
-  return actionsIn(game)
-    .filter((action) => !(without as string[]).includes(action))
-    .map((action): [string, string[]] => [
-      texts.words[action],
-      keyMap[action].filter((key) => works(key, action)).map((key) => texts.key(key)),
-    ])
+  return keyMap[action].filter(works).map((key) => texts.key(key));
+}
+
+/** Each action of the rule set with the names of its keys, if it has any that work. */
+function keysInForce(picture: Picture): [string, string[]][] {
+  return actionsIn(picture.game)
+    .filter((action) => !(picture.values.without as string[]).includes(action))
+    .map((action): [string, string[]] => [picture.texts.words[action], keysOf(picture, action)])
     .filter(([, keys]) => keys.length > 0);
 }
 
@@ -30,12 +32,12 @@ export const keyHelp = (picture: Picture): string =>
     .map(([action, keys]) => `${action}: ${keys.join(', ')}`)
     .join('. ');
 
-export function keyList(picture: Picture, keysEach = Infinity): TemplateResult {
+export function keyList(picture: Picture): TemplateResult {
   return html`<dl class="keys">
     ${keysInForce(picture).map(
       ([action, keys]) =>
         html`<dt>${action}</dt>
-          <dd translate="no">${keys.slice(0, keysEach).map((key) => html`<kbd>${key}</kbd>`)}</dd>`,
+          <dd translate="no">${keys.map((key) => html`<kbd>${key}</kbd>`)}</dd>`,
     )}
   </dl>`;
 }

@@ -10,7 +10,7 @@ const PATHS = {
   rotateRight: 'M19 14a7.5 7.5 0 1 1-1-6.5M19 3v5h-5',
   rotateLeft: 'M5 14a7.5 7.5 0 1 0 1-6.5M5 3v5h5',
   rotate180: 'M6 19v-8a5.5 5.5 0 0 1 11 0v8m-4-4l4 4 4-4',
-  hold: 'M4 8h15m-4-4l4 4-4 4M20 16H5m4-4l-4 4 4 4',
+  hold: 'M3 9v11h18V9M8 8h8v3h-2.5v3h-3v-3H8z',
   close: 'M6 6l12 12M18 6L6 18',
   previous: 'M7 6v12M18 6l-7 6 7 6',
   following: 'M17 6v12M6 6l7 6-7 6',

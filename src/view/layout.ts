@@ -19,11 +19,16 @@ export interface Frame {
   wall: number;
 }
 
+export type Measures = Record<
+  'rows' | 'cols' | 'unit' | 'across' | 'well' | 'width' | 'narrowest' | 'compact' | 'height',
+  number
+>;
+
 /** The game's size in cells, as the style sheet wants it. */
 export function measure(
   { rows, cols }: Pick<Setup, 'rows' | 'cols'>,
   { bare, sides, autoCols, wall }: Frame,
-): Record<'rows' | 'cols' | 'unit' | 'across' | 'width' | 'narrowest' | 'height', number> {
+): Measures {
   const unit = Math.max((rows + HEADROOM) / STANDARD_HEIGHT, autoCols ? 0 : cols / 26, 0.6);
   const padding = bare ? 0 : PADDING;
   const across = sides * SIDE + padding;
@@ -33,8 +38,11 @@ export function measure(
     cols,
     unit,
     across: across || 1, // It is a divisor.
+    well,
     width: well + across * unit,
     narrowest: well + across * unit * SQUEEZE,
+    // Two sides can become one.
+    compact: well + (sides === 2 ? SIDE + PADDING : across) * unit * SQUEEZE,
     height: Math.max(rows + HEADROOM + wall, sides > 0 ? SIDE_HEIGHT * unit : 0) + padding * unit,
   };
 }

@@ -28,6 +28,7 @@ export function nameField({ ranking, texts, commands }: Picture, onEnter?: () =>
           dir="auto"
           autocomplete="nickname"
           enterkeyhint="done"
+          placeholder=${texts.words.anonymous}
           value=${entry.name}
           @input=${onInput}
           @compositionend=${onInput}

@@ -53,24 +53,23 @@ function fullScreenButton({ texts, commands, fullScreen }: Picture): Rendered {
   );
 }
 
-/** Small buttons in the game's lower corner. In play they need a side column to stand in. */
-export function corner(picture: Picture): TemplateResult {
-  const { status, values } = picture;
-  const isPlaying = status === 'playing';
-  const hasRoom = !isPlaying || (!values.bare && values.previews > 0);
-  return html`<div class="corner">
-    ${isPlaying ? nothing : muteButton(picture)} ${hasRoom ? fullScreenButton(picture) : nothing}
-  </div>`;
+/** Small buttons in the lower corner of a screen. */
+export function corner(picture: Picture): Rendered {
+  if (picture.status === 'playing') return nothing;
+  return html`<div class="corner">${muteButton(picture)} ${fullScreenButton(picture)}</div>`;
 }
 
-/** Small buttons in the corners of the headroom, during play. */
-export function tools(picture: Picture): Rendered {
-  const { status, source, game, canPause, texts, commands } = picture;
+/** Small buttons for a game in play. Where they have no side to stand in, there are fewer. */
+export function tools(picture: Picture, hasSide: boolean): Rendered {
+  const { status, source, game, canPause, texts, commands, fullScreen } = picture;
   if (status !== 'playing') return nothing;
   const undo = iconButton('undo', texts.words.undo, commands.undo);
   const pause = iconButton('pause', texts.words.pause, commands.togglePause, 'pause');
-  return html`${muteButton(picture)} ${source === 'player' && game.mode.puzzle ? undo : nothing}
-  ${source !== 'replay' && canPause ? pause : nothing}`;
+  return html`<div class="tools">
+    ${source !== 'replay' && canPause ? pause : nothing}
+    ${source === 'player' && game.mode.puzzle ? undo : nothing} ${muteButton(picture)}
+    ${hasSide || fullScreen ? fullScreenButton(picture) : nothing}
+  </div>`;
 }
 
 const THUMBS: Move[][] = [

@@ -17,6 +17,7 @@ export interface ScoreRow {
   lines: number;
   level: number;
   duration: number;
+  date: string;
 }
 
 export interface Ranking {
@@ -25,6 +26,18 @@ export interface Ranking {
   /** The entry that the result on screen has made. No other can be renamed. */
   own: ScoreRow | undefined;
   isRenamed: boolean;
+}
+
+/** What the top ten's dialog shows of one set-up. */
+export interface Records {
+  setup: Pick<Values, 'mode' | 'rules' | 'rows' | 'cols' | 'startLevel' | 'seed'>;
+  byTime: boolean;
+  entries: readonly ScoreRow[];
+  /** Newest first. */
+  history: readonly ScoreRow[];
+  bestReplay: string | undefined;
+  /** The modes that the player can switch to. */
+  modes: ModeName[];
 }
 
 export interface ModeChoice {
@@ -45,6 +58,7 @@ export interface DialogPicture {
   everyKey: KeyMap;
   /** Why the replay that was pasted cannot be watched. */
   fault: string | undefined;
+  records?: Records;
 }
 
 /** What the player can ask for through the view's buttons. */
@@ -53,10 +67,14 @@ export interface Commands {
   /** Starts the game's position again. */
   retry: () => void;
   resume: () => void;
+  /** Ends a game that has no end of its own. */
+  finish: () => void;
+  showRecords: (mode: ModeName) => void;
+  redraw: () => void;
   togglePause: () => void;
   toggleMute: () => void;
   watch: () => void;
-  watchPasted: (text: string) => void;
+  watchText: (text: string) => void;
   /** Leaves a replay. */
   back: () => void;
   undo: () => void;
@@ -123,6 +141,12 @@ export interface Picture extends Omit<PlayPicture, 'playback'> {
   canPause: boolean;
   /** Null where no top ten is kept. */
   ranking: Ranking | null;
+  /** Whether the page fills the start screen's slot, which then has no modes. */
+  hasOwnMessage: boolean;
+  isNewBest: boolean;
+  /** Whether the player seems new to the game, and should be shown its keys. */
+  isFirstGame: boolean;
+  usesKeyboard: boolean;
   dialog: DialogPicture | undefined;
   commands: Commands;
 }

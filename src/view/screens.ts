@@ -4,10 +4,10 @@ import { button, firstClick } from './buttons.js';
 import type { Rendered } from './buttons.js';
 import { resultFigures } from './figures.js';
 import { goalText } from './goal.js';
-import { keyList } from './help.js';
 import type { Picture, Panel } from './picture.js';
 import { modeButtons } from './modes.js';
 import { nameField } from './name-field.js';
+import { poster } from './poster.js';
 
 /** A button with a part name of its own, unless the page has taken that feature away. */
 function namedButton(
@@ -27,6 +27,7 @@ const title = (text: string): TemplateResult =>
 
 export function endTitle({ game: { reason, goal, mode }, texts: { words } }: Picture): string {
   if (reason === 'goal') return mode.puzzle && goal ? words.solved : words.goal;
+  if (reason === 'stopped' && mode.puzzle && !goal) return words.goal;
   if (reason === 'out-of-pieces') return goal ? words.notSolved : words.outOfPieces;
   return reason === 'won' ? words.won : reason === 'time-up' ? words.timeUp : words.gameOver;
 }
@@ -36,10 +37,16 @@ function links(picture: Picture): TemplateResult {
   const link = (panel: Panel, label: string): Rendered =>
     namedButton(picture, panel, label, () => picture.commands.open(panel));
   const hasModes = picture.status !== 'ready' && picture.modes.length > 0;
-  return html`<div class="links">
-    ${hasModes ? button(words.modes, () => picture.commands.open('newGame')) : nothing}
-    ${link('options', words.options)} ${picture.ranking ? link('scores', words.topTen) : nothing}
-    ${link('help', words.help)}
+  const all = [
+    hasModes ? button(words.modes, () => picture.commands.open('newGame')) : nothing,
+    link('options', words.options),
+    picture.ranking ? link('scores', words.topTen) : nothing,
+    link('help', words.help),
+  ];
+  // In pairs from the end, so that the last never wraps alone.
+  const shown = all.filter((each) => each !== nothing);
+  return html`<div class="links ${shown.length > 3 ? 'even' : ''}">
+    <span>${shown.slice(0, -2)}</span><span>${shown.slice(-2)}</span>
   </div>`;
 }
 
@@ -57,8 +64,7 @@ function restartButtons(picture: Picture): Rendered[] {
   return [first, isPosition ? button(words.newGame, firstClick(commands.start)) : nothing];
 }
 
-/** Rows above a starting board that the key list and the links need, as shares of the well. */
-const ROOM_FOR_KEYS = 0.8;
+/** Rows above a starting board that the links need, as a share of the well. */
 const ROOM_FOR_LINKS = 0.4;
 
 function readyScreen(picture: Picture): TemplateResult {
@@ -69,25 +75,29 @@ function readyScreen(picture: Picture): TemplateResult {
   const empty = game.stackHeight === 0;
   const room = empty ? 1 : rows < 20 ? 0 : 1 - game.stackHeight / rows;
   return html`<div class="message">
-      <slot name="ready">
+      <slot name="ready" @slotchange=${commands.redraw}>
         ${empty ? title(mode === 'endless' ? words.title : words[mode]) : nothing}
         ${goal ? html`<p class="goal"><span class="label">${words.target}</span> ${goal}</p>` : nothing}
-        ${modes.length > 0 ? modeButtons(picture) : nothing}
-        ${room >= ROOM_FOR_KEYS ? [keyList(picture, 1), html`<p class="gestures">${words.touchHelp}</p>`] : nothing}
       </slot>
     </div>
     ${namedButton(picture, 'start', words.start, commands.start, true)}
+    ${modes.length > 0 && !picture.hasOwnMessage ? modeButtons(picture) : nothing}
     ${room >= ROOM_FOR_LINKS ? links(picture) : nothing}`;
 }
 
 function pausedScreen(picture: Picture): TemplateResult {
+  const { game, source, commands } = picture;
   const { words } = picture.texts;
+  const canFinish = source === 'player' && game.mode.puzzle && !game.mode.queueOnly;
   return html`<div class="message">
       <slot name="paused">${title(words.paused)}</slot>
       ${picture.pauseReason ? html`<p>${words[picture.pauseReason]}</p>` : nothing}
     </div>
-    ${namedButton(picture, 'resume', words.resume, picture.commands.resume, true)}
-    ${restartButtons(picture)} ${links(picture)}`;
+    ${namedButton(picture, 'resume', words.resume, picture.commands.resume, true)} ${links(picture)}
+    <div class="apart">
+      ${canFinish ? button(words.finish, firstClick(commands.finish)) : nothing}
+      ${restartButtons(picture)}
+    </div>`;
 }
 
 function overScreen(picture: Picture): TemplateResult {
@@ -98,6 +108,7 @@ function overScreen(picture: Picture): TemplateResult {
   const canWatch = isAtRest && replayText !== null && source !== 'replay';
   return html`<div class="message">
       <slot name="over">
+        <p class="label" .textContent=${words[game.setup.mode]}></p>
         ${title(endTitle(picture))} ${resultFigures(picture)}
         ${source === 'replay' ? nothing : nameField(picture, showScores)}
       </slot>
@@ -110,17 +121,16 @@ function overScreen(picture: Picture): TemplateResult {
 
 /** `isLate` lets the last move's callout be seen first. */
 export function overlay(picture: Picture, isLate: boolean): Rendered {
-  const { status, source, game, modes } = picture;
+  const { status, source, game } = picture;
   // A paused replay is there to be looked at.
   if (status === 'playing' || (status === 'paused' && source === 'replay')) return nothing;
   const screens = { ready: readyScreen, paused: pausedScreen, over: overScreen };
+  const isEmpty = game.stackHeight === 0 && game.setup.queue === '';
+  const hasPoster = status === 'ready' && isEmpty && !picture.values.bare && source === 'player';
   const look =
-    status !== 'ready'
-      ? isLate && 'late'
-      : game.stackHeight > 0
-        ? 'aside'
-        : modes.length > 0 && 'door';
+    status !== 'ready' ? isLate && 'late' : game.stackHeight > 0 ? 'aside' : hasPoster && 'door';
   return html`<div part="overlay" class="overlay ${look || ''}">
+    ${hasPoster ? poster() : nothing}
     <div class="card" dir=${picture.texts.dir}>${screens[status](picture)}</div>
   </div>`;
 }

@@ -1,26 +1,29 @@
-import type { Values } from '../settings/table.js';
+import { arrange } from './arrangement.js';
 import { fitCard } from './card-fit.js';
 import { addFallbacks } from './fallbacks.js';
 import { colsToFill, measure } from './layout.js';
-import type { Frame } from './layout.js';
+import type { Frame, Measures } from './layout.js';
+import { followFont, zoomOf } from './page-style.js';
+import { longestLabel } from './panels.js';
+import type { Picture } from './picture.js';
+import type { Values } from '../settings/table.js';
 import { setVariables } from './variables.js';
 
 /** A cell of a standard well, at the player's default size. */
 const NATURAL_CELL = 26;
-
-/** A page's CSS `zoom` enlarges `vh` and `vw` too, so the style sheet divides them by this. */
-// eslint-disable-next-line own/browser-floor -- It may be undefined.
-const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
 
 /** Gives the style sheet the game's proportions, and measures what came of them. */
 export class Sizing {
   readonly #host: HTMLElement;
   readonly #redraw: () => void;
   #root: HTMLElement | undefined;
-  #sides = 2;
+  /** Whether the left and the right side have a panel on show. A page may hide them. */
+  #sides = [true, true];
   #zoom = 1;
-  #hadCard = false;
-  #cardObserver: ResizeObserver | undefined;
+  #applied: { measures: Measures; frame: Frame; letters: number } | undefined;
+  /** What the stage was last fitted for, while a game runs. */
+  #fitted = '';
+  #stageObserver: ResizeObserver | undefined;
   /** Starts what needs both a window and the first render. */
   #attach: ((root: HTMLElement) => void) | undefined;
 
@@ -29,55 +32,65 @@ export class Sizing {
     this.#redraw = redraw;
   }
 
+  /** The side that has room for the small buttons, if one has. */
+  toolsSide({ bare, previews }: Values): 'left' | 'right' | undefined {
+    if (bare) return undefined;
+    return previews > 0 && this.#sides[1] ? 'right' : this.#sides[0] ? 'left' : undefined;
+  }
+
   connect(window: Window & typeof globalThis, signal: AbortSignal): void {
-    // A page may hide a side's parts. Resizing in the same frame would be a ResizeObserver loop.
+    // Resizing the element in the same frame would be a ResizeObserver loop.
     const look = (): void => {
-      const hasChanged = this.#countSides() !== this.#sides || zoomOf(this.#host) !== this.#zoom;
+      const hasChanged =
+        this.#sidesOnShow().join() !== this.#sides.join() || zoomOf(this.#host) !== this.#zoom;
       if (hasChanged) window.requestAnimationFrame(() => this.#remeasure());
     };
-    const observer = new window.ResizeObserver(look);
-    // It reports after layout and before paint, so fitting costs no layout of its own.
-    const cardObserver = new window.ResizeObserver(([{ target }]) => {
+    const sideObserver = new window.ResizeObserver(look);
+    // It reports after layout and before paint, so no frame shows a stage that is not fitted.
+    const stageObserver = new window.ResizeObserver(([{ target }]) => {
+      if (this.#root) followFont(this.#host, this.#root);
+      this.#arrange(target as HTMLElement);
       fitCard(target as HTMLElement);
       look();
     });
     signal.addEventListener('abort', () =>
-      [observer, cardObserver].forEach((it) => it.disconnect()),
+      [sideObserver, stageObserver].forEach((it) => it.disconnect()),
     );
-    this.#cardObserver = cardObserver;
+    this.#stageObserver = stageObserver;
+    this.#fitted = '';
     this.#attach = (root): void => {
-      for (const side of this.#sideColumns()) observer.observe(side);
+      for (const side of root.querySelectorAll('.side')) sideObserver.observe(side);
       addFallbacks(root, window, signal);
     };
     if (this.#root) this.#attach(this.#root);
   }
 
   /** Call after each render. */
-  apply(root: HTMLElement, well: { rows: number; cols: number }, values: Values): void {
+  apply(root: HTMLElement, { game, values, texts, status }: Picture): void {
     if (!this.#root) {
       this.#root = root;
       this.#attach?.(root);
     }
-    const { size, previews } = values;
-    const measures = measure(well, this.#frame(values));
-    const cell = Math.max(4, Math.floor((NATURAL_CELL * size) / 100 / measures.unit + 0.001));
-    setVariables(root, { ...measures, 'own-cell': `${cell}px`, previews, zoom: this.#zoom });
-  }
-
-  /** Call after each render. A new observation brings one report, even at the same size. */
-  refit(hasCard: boolean): void {
-    const stage = this.#root?.querySelector<HTMLElement>('.stage');
-    if (!stage || !(hasCard || this.#hadCard)) return;
-    this.#hadCard = hasCard;
-    this.#cardObserver?.disconnect();
-    if (hasCard) this.#cardObserver?.observe(stage);
-    else fitCard(stage);
+    this.#setMeasures(root, game.setup, values, longestLabel(texts.words));
+    // A new observation brings one report, even at the same size. A card needs one at each render.
+    const fitted = status === 'playing' ? JSON.stringify([this.#applied, root.className]) : '';
+    const stage = fitted && fitted === this.#fitted ? null : root.querySelector('.stage');
+    this.#fitted = fitted;
+    if (!stage) return;
+    this.#stageObserver?.disconnect();
+    this.#stageObserver?.observe(stage);
   }
 
   colsToFill(values: Values): number {
     const fit = this.#root?.querySelector<HTMLElement>('.fit');
     if (!this.#root || !fit) return 10;
-    this.apply(this.#root, { rows: values.rows, cols: 10 }, values);
+    this.#setMeasures(
+      this.#root,
+      { rows: values.rows, cols: 10 },
+      values,
+      this.#applied?.letters ?? 0,
+    );
+    if (this.#stageObserver) this.#arrange(fit.parentElement as HTMLElement);
     return colsToFill(fit, values.rows, this.#frame(values));
   }
 
@@ -95,23 +108,66 @@ export class Sizing {
     return shrinks;
   }
 
+  #setMeasures(
+    root: HTMLElement,
+    well: { rows: number; cols: number },
+    values: Values,
+    letters: number,
+  ): void {
+    const { size, previews } = values;
+    const frame = this.#frame(values);
+    const measures = measure(well, frame);
+    const cell = Math.max(4, Math.floor((NATURAL_CELL * size) / 100 / measures.unit + 0.001));
+    const { well: wellCols, ...others } = measures;
+    this.#applied = { measures, frame, letters };
+    setVariables(root, {
+      ...others,
+      'well-cols': wellCols,
+      'own-cell': `${cell}px`,
+      sides: frame.sides,
+      previews,
+      letters,
+      zoom: this.#zoom,
+    });
+  }
+
+  #arrange(stage: HTMLElement): void {
+    if (!this.#applied) return;
+    const { measures, frame, letters } = this.#applied;
+    const style = getComputedStyle(stage);
+    const bar = stage.querySelector<HTMLElement>(':scope > .bar');
+    const { buttons, isCompact, panel } = arrange({
+      width: stage.clientWidth,
+      height: stage.clientHeight,
+      // A well that fills the width has been given all that its panels leave.
+      measures: frame.autoCols ? measure({ rows: measures.rows, cols: 10 }, frame) : measures,
+      sides: frame.autoCols ? 0 : frame.sides,
+      letters,
+      hasButtons: !bar && style.getPropertyValue('--_touch').trim() === '1',
+      largestCell: /px$/.test(style.getPropertyValue('--tetris-cell-size'))
+        ? parseFloat(style.getPropertyValue('--tetris-cell-size'))
+        : Infinity,
+    });
+    stage.dataset.buttons = buttons;
+    stage.classList.toggle('compact', isCompact && !bar);
+    setVariables(stage, { panel: `${panel}px` });
+  }
+
   #frame({ bare, cols, skin }: Values): Frame {
-    const wall = skin === 'cubes' ? 1 : 0;
-    return { bare, wall, sides: bare ? 0 : this.#sides, autoCols: cols === 'auto' };
+    const sides = bare ? 0 : this.#sides.filter(Boolean).length;
+    return { bare, sides, wall: skin === 'cubes' ? 1 : 0, autoCols: cols === 'auto' };
   }
 
-  #sideColumns(): HTMLElement[] {
-    return Array.from(this.#root?.querySelectorAll<HTMLElement>('.side') ?? []);
-  }
-
-  #countSides(): number {
+  #sidesOnShow(): boolean[] {
     if (!this.#host.offsetWidth) return this.#sides;
-    return this.#sideColumns().filter((side) => side.offsetWidth > 0).length;
+    return Array.from(this.#root?.querySelectorAll('.side') ?? [], (side) =>
+      [...side.querySelectorAll<HTMLElement>('.panel')].some((panel) => panel.offsetWidth > 0),
+    );
   }
 
   #remeasure(): void {
     this.#zoom = zoomOf(this.#host);
-    this.#sides = this.#countSides();
+    this.#sides = this.#sidesOnShow();
     this.#redraw();
   }
 }

@@ -58,6 +58,15 @@ export class Texts {
     return formatFor(this.#language, 'percent').format(share);
   }
 
+  /** From ISO 8601. The year is left out while it is this one. */
+  date(iso: string): string {
+    const date = new Date(iso);
+    if (Number.isNaN(date.getTime())) return '';
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : '2-digit';
+    const { locale } = formatFor(this.#language, 'decimal').resolvedOptions();
+    return date.toLocaleDateString(locale, { year, month: 'short', day: 'numeric' });
+  }
+
   /** As 1:05.3. */
   time(ms: number, decimals: number): string {
     const unit = 10 ** (3 - decimals);

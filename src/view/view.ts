@@ -1,42 +1,60 @@
-import { html, nothing } from 'lit';
+import { html, nothing, render } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Change } from '../engine/events.js';
-import { HEADROOM } from '../engine/picture.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { WellPicture } from '../engine/picture.js';
 import { PIECE_TYPES } from '../engine/pieces.js';
-import { isAudible, isDecoration } from '../settings/table.js';
+import { isDecoration } from '../settings/table.js';
 import type { Values } from '../settings/table.js';
+import { dangerOf } from './danger.js';
+import { wordsFor } from './deed.js';
+import type { Deed } from './deed.js';
 import { dialog } from './dialogs/dialogs.js';
 import { KeyEditor } from './dialogs/key-editor.js';
-import { describe, Feedback } from './feedback.js';
-import type { Picture } from './picture.js';
-import { refreshFields } from './name-field.js';
+import { Effects, hueOfLevel } from './effects/effects.js';
 import { runs, statsPanel } from './figures.js';
 import { keyHelp } from './help.js';
-import { corner, holdPanel, longestLabel, nextPanel, tools, touchButtons } from './panels.js';
+import { stepThroughModes } from './modes.js';
+import { refreshFields } from './name-field.js';
+import { corner, holdPanel, nextPanel, tools, touchButtons } from './panels.js';
+import type { Picture } from './picture.js';
 import { Previews } from './previews.js';
 import { replayBar } from './replay-bar.js';
 import { endTitle, overlay } from './screens.js';
 import { Sizing } from './sizing.js';
-import { Speaker } from './speaker.js';
+import { teaching } from './teaching.js';
 import { setVariables } from './variables.js';
 import { Well } from './well.js';
 
-/** The rows that a callout needs above the stack, with those that may fill while it shows. */
-const CALLOUT_ROWS = 9;
-/** With less than this share of the well left, the stack is near the top. */
-const DANGER = 0.25;
+const hasToppedOut = ({ game }: Picture): boolean => game.reason === 'top-out';
 
-const isStackHigh = ({ stack }: WellPicture): boolean =>
-  stack.slice(0, HEADROOM + CALLOUT_ROWS).some((row) => /[^.]/.test(row));
+/** What is shown over the stack and under the pieces. */
+function notices(picture: Picture): unknown[] {
+  const { game, status, values } = picture;
+  const lines = `▲ ${picture.texts.number(game.incoming)}`;
+  const warns = status === 'playing' && !isDecoration(values);
+  return [
+    warns && dangerOf(game) > 0 ? html`<div class="alarm"></div>` : nothing,
+    // Each attack is a new element, which pulses again.
+    warns && game.incoming > 0
+      ? keyed(game.stats.received, html`<div class="threat"><b translate="no">${lines}</b></div>`)
+      : nothing,
+    hasToppedOut(picture) && values.effects !== 'off' ? html`<div class="curtain"></div>` : nothing,
+    teaching(picture),
+  ];
+}
 
-function flagsOf({ values, status, source, replay, hasOwnTheme }: Picture): string {
-  const { theme, skin, touchControls, bare, smooth, cols, autoplay } = values;
+function flagsOf(
+  { values, status, source, replay, hasOwnTheme }: Picture,
+  hasSide: boolean,
+): string {
+  const { theme, skin, touchControls, bare, smooth, cols, autoplay, effects } = values;
   const flags = [
     theme,
     skin,
     `is-${status}`,
     `touch-${autoplay ? 'off' : touchControls}`,
+    `effects-${effects}`,
+    !hasSide && 'sideless',
     bare && 'bare',
     smooth && 'smooth',
     cols === 'auto' && 'fills',
@@ -47,19 +65,18 @@ function flagsOf({ values, status, source, replay, hasOwnTheme }: Picture): stri
   return flags.filter(Boolean).join(' ');
 }
 
-/** Everything that the player sees and hears of one element. */
+/** Everything that the player sees of one element. */
 export class View {
   readonly well = new Well();
-  readonly speaker = new Speaker();
   readonly sizing: Sizing;
   readonly #host: HTMLElement;
   readonly #keyEditor: KeyEditor;
   #picture: Picture | undefined;
   readonly #previews = new Previews();
-  readonly #feedback = new Feedback(this.well.element, this.well.layers);
-  /** What the latest lock did, in words, and whether it is worth a callout. */
-  #news: string[] = [];
-  #notable = false;
+  readonly #effects = new Effects(this.well);
+  /** What the latest lock did, in words. */
+  #news = '';
+  #hasMarkedEnd = false;
   #help: { key: unknown[]; text: string } | undefined;
 
   constructor(host: HTMLElement, redraw: () => void) {
@@ -70,40 +87,29 @@ export class View {
 
   connect(window: Window & typeof globalThis, signal: AbortSignal): void {
     this.sizing.connect(window, signal);
-    signal.addEventListener('abort', () => this.speaker.release());
+    signal.addEventListener('abort', () => this.#effects.clear());
   }
 
-  draw(well: WellPicture, values: Values, reducedMotion: boolean): void {
+  /** `deed` is what has happened since the last drawing. */
+  draw(well: WellPicture, deed: Deed | undefined, values: Values, isStill: boolean): void {
     this.well.draw(well, !values.noGhost);
     this.#previews.draw(well, values.previews);
-    if (this.#notable && !isDecoration(values)) {
-      this.#feedback.callOut(this.#news, reducedMotion, isStackHigh(well));
-    }
-    this.#notable = false;
+    if (!deed || !this.#picture) return;
+    const { texts } = this.#picture;
+    const news = Object.values(wordsFor(deed, texts)).filter(Boolean).join(', ');
+    if (deed.lock || news) this.#news = news;
+    this.#effects.show(
+      deed,
+      well,
+      isStill ? 'off' : values.effects,
+      isDecoration(values) ? undefined : texts,
+    );
   }
 
-  /** Gives light, sound and words to a change in a game that is being played. */
-  react(change: Change, values: Values, reducedMotion: boolean): void {
-    if (isAudible(values)) this.speaker.play(change);
-    if (change.type === 'piece-lock') this.hush();
-    if (change.type === 'piece-lock' && !reducedMotion) this.#feedback.flashLock(change.detail);
-    if (change.type === 'line-clear' && !reducedMotion) this.#feedback.glowRows(change.detail.rows);
-    const news = this.#picture ? describe(change, this.#picture.texts) : [];
-    this.#news.push(...news);
-    const plainSingle =
-      change.type === 'line-clear' && change.detail.count === 1 && news.length === 1;
-    this.#notable ||= news.length > 0 && !plainSingle;
-  }
-
-  /** After an undo or a seek, the last clear is no news. */
+  /** Ends whatever tells of the last deed. */
   forget(): void {
-    this.hush();
-    this.#feedback.cancelCallout();
-  }
-
-  hush(): void {
-    this.#news = [];
-    this.#notable = false;
+    this.#news = '';
+    this.#effects.clear();
   }
 
   render(picture: Picture): TemplateResult {
@@ -120,7 +126,11 @@ export class View {
     const contain = (event: Event): void => {
       if (this.#host.shadowRoot?.contains(event.target as Node)) event.stopPropagation();
     };
-    return html`<div class="root ${flagsOf(picture)}" ?inert=${decorative} @input=${contain}>
+    return html`<div
+      class="root ${flagsOf(picture, this.sizing.toolsSide(values) !== undefined)}"
+      ?inert=${decorative}
+      @input=${contain}
+    >
       <div class="sizers">
         <div class="sizer"></div>
         <div class="widener"></div>
@@ -138,25 +148,40 @@ export class View {
   }
 
   /** Call after each render. */
-  rendered(): void {
-    if (!this.#picture) return;
-    const { game, values, status, texts } = this.#picture;
+  rendered(isStill: boolean): void {
+    const picture = this.#picture;
+    if (!picture) return;
+    const { game, values, status } = picture;
     if (status !== 'playing') refreshFields(this.#host.shadowRoot as ShadowRoot);
     const root = this.well.element.closest('.root') as HTMLElement;
     const meter = this.well.element.nextElementSibling as HTMLElement;
     const colors = PIECE_TYPES.map(
       (type) => [`own-${type.toLowerCase()}`, values.colors[type] ?? ''] as const,
     );
-    this.sizing.apply(root, game.setup, values);
-    this.sizing.refit(status !== 'playing');
-    setVariables(root, { ...Object.fromEntries(colors), letters: longestLabel(texts.words) });
-    setVariables(meter, { incoming: Math.min(game.incoming, game.setup.rows) });
-    if (!isAudible(values)) this.speaker.rest();
+    const incoming = Math.min(game.incoming, game.setup.rows);
+    render(notices(picture), this.well.notices);
+    this.sizing.apply(root, picture);
+    setVariables(root, Object.fromEntries(colors));
+    setVariables(meter, { incoming });
+    setVariables(this.well.notices, { incoming, danger: 0.3 + 0.7 * dangerOf(game) });
+    if (status === 'over' && !this.#hasMarkedEnd && !isStill && values.effects === 'full') {
+      this.#markEnd(picture, root);
+    }
+    this.#hasMarkedEnd = status === 'over';
   }
 
   /** Whether a key has got another name since the last render. */
   get isHelpStale(): boolean {
     return !this.#picture || keyHelp(this.#picture) !== this.#help?.text;
+  }
+
+  #markEnd(picture: Picture, root: HTMLElement): void {
+    const { game, source, isNewBest } = picture;
+    const cheers = root.querySelector<HTMLElement>('.cheers');
+    const isWin =
+      source === 'player' && (game.reason === 'won' || (game.reason === 'goal' && game.goal));
+    if (hasToppedOut(picture)) this.#effects.shake(1.4);
+    if (cheers && (isNewBest || isWin)) this.#effects.celebrate(cheers, game.setup);
   }
 
   /** The well between its panels, under any screen. */
@@ -168,14 +193,22 @@ export class View {
       const screen = this.#host.shadowRoot?.querySelector<HTMLElement>('.overlay');
       if (status === 'paused' && screen?.offsetWidth === 0) commands.resume();
     };
-    const isLate = status === 'over' && this.#feedback.isCalling;
-    const left = values.bare ? nothing : [holdPanel(picture), runs(picture), statsPanel(picture)];
-    const right = values.bare ? nothing : nextPanel(picture, this.#previews.element);
-    return html`<div class="game" @click=${resumeIfNoScreen}>
+    const hasMoment =
+      this.#effects.isCallingOut || (hasToppedOut(picture) && values.effects !== 'off');
+    const toolsSide = this.sizing.toolsSide(values);
+    const toolsAt = (side: typeof toolsSide): unknown =>
+      side === toolsSide && !isDecoration(values) ? tools(picture, side !== undefined) : nothing;
+    const left = values.bare
+      ? nothing
+      : [holdPanel(picture), toolsAt('left'), runs(picture), statsPanel(picture)];
+    const right = values.bare
+      ? nothing
+      : [nextPanel(picture, this.#previews.element), toolsAt('right')];
+    return html`<div class="game" @click=${resumeIfNoScreen} @keydown=${stepThroughModes}>
       <div class="side">${left}</div>
-      <div class="middle">${this.#middle(picture)}</div>
+      <div class="middle">${this.#middle(picture)} ${toolsAt(undefined)}</div>
       <div class="side">${right}</div>
-      ${isDecoration(values) ? nothing : [overlay(picture, isLate), corner(picture)]}
+      ${isDecoration(values) ? nothing : [overlay(picture, status === 'over' && hasMoment), corner(picture)]}
     </div>`;
   }
 
@@ -183,13 +216,18 @@ export class View {
     const { game, values, status, texts, beat } = picture;
     const decorative = isDecoration(values);
     const isPlaying = status === 'playing';
-    const isInDanger = game.stackHeight > game.setup.rows * (1 - DANGER);
-    const countdown = html`<div class="beat" translate="no" aria-hidden="true">
-      ${texts.number(beat)}
-    </div>`;
+    // Each number is a new element, which lands afresh.
+    const countdown = (): unknown =>
+      keyed(
+        beat,
+        html`<div part="countdown" class="beat" translate="no" aria-hidden="true">
+          ${texts.number(beat)}
+        </div>`,
+      );
     return html`<div
         id="well"
         class="well"
+        data-hue=${hueOfLevel(values.effects === 'off' ? 1 : game.level)}
         role="application"
         tabindex=${decorative ? nothing : 0}
         aria-label=${texts.words.gameLabel}
@@ -197,10 +235,10 @@ export class View {
       >
         ${this.well.element}
         <div class="meter"></div>
-        ${isPlaying && isInDanger && !decorative ? html`<div class="alarm"></div>` : nothing}
         ${picture.isDeaf ? html`<p class="deaf">${texts.words.clickToSteer}</p>` : nothing}
       </div>
-      ${isPlaying && beat > 0 ? countdown : nothing} ${decorative ? nothing : tools(picture)}`;
+      ${isPlaying && beat > 0 ? countdown() : nothing}
+      ${status === 'over' ? html`<div class="cheers"></div>` : nothing}`;
   }
 
   /** Kept during play, when a render comes with every point scored. */
@@ -220,7 +258,7 @@ export class View {
     if (source === 'bot') return '';
     if (status === 'over') return `${endTitle(picture)}. ${texts.fill('result', game.score)}`;
     if (picture.isDeaf) return texts.words.clickToSteer;
-    if (status !== 'paused') return this.#news.join(', ');
+    if (status !== 'paused') return this.#news;
     return `${texts.words.paused}${picture.pauseReason ? `. ${texts.words[picture.pauseReason]}` : ''}`;
   }
 }

@@ -9,6 +9,10 @@ export class Well {
   readonly element = createDiv(null, 'field');
   readonly #headroom = new Grid(createDiv(this.element, 'headroom'));
   readonly #board = new Grid(createDiv(this.element, 'board', 'board'));
+  /** For whatever is drawn over the stack, and must not hide the steered piece. */
+  readonly underPieces = createDiv(this.element, 'under');
+  /** The same, for what a render draws. */
+  readonly notices = createDiv(this.underPieces, '');
   readonly layers = createDiv(createDiv(this.element, 'clip'), 'layers');
   readonly #ghost = new PieceLayer(this.layers, 'ghost', 'ghost');
   readonly #pieces = [new PieceLayer(this.layers, '', 'piece')];
@@ -22,6 +26,10 @@ export class Well {
   /** On screen, under any transform of the page's. */
   get cellSize(): number {
     return this.#headroom.element.getBoundingClientRect().height / HEADROOM;
+  }
+
+  rowAt(row: number): HTMLElement {
+    return this.#board.rowAt(row);
   }
 
   draw({ stack, falling, ghost, blocked }: WellPicture, showsGhost: boolean): void {

@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { Given, Problem } from '../engine/options/resolve.js';
 import { localeFor, LOCALES, translate } from '../settings/language.js';
 import { propertyAsAttribute } from '../settings/property-only.js';
-import { followColorScheme } from '../view/color-scheme.js';
+import { followColorScheme, followFont } from '../view/page-style.js';
 import { languageOf } from '../view/language.js';
 import { adoptStyles } from '../view/styles/adopt.js';
 import { setVariables } from '../view/variables.js';
@@ -152,6 +152,7 @@ export class TetrisViewer extends LitElement {
       window.document.addEventListener(LOCALES, () => this.requestUpdate(), this.#stay);
       adoptStyles(this.renderRoot as ShadowRoot, window, STYLES);
       followColorScheme(root, window, this.#stay.signal);
+      window.requestAnimationFrame(() => followFont(this, root));
     }
     queueMicrotask(() => this.#tell());
   }

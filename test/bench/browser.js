@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { chooseMove, Game } from '../../dist/engine/index.js';
 
 async function open(browser, url) {
   const page = await browser.newPage();
@@ -182,4 +183,69 @@ export async function longTasksInAMinute(browser, url) {
   });
   await page.close();
   return result;
+}
+
+/**
+ * What a player on a slow phone feels, at four times slowdown: four pieces a second, first a round
+ * of the grandest deeds, then the built-in bot's moves with their clears.
+ */
+export async function slowPhone(browser, url, seconds) {
+  const page = await open(browser, url);
+  await page.setViewport({ width: 390, height: 800, isMobile: true, hasTouch: true });
+  const plays = slowPhonePlays(seconds * 4);
+  await page.emulateCPUThrottling(4);
+  await page.tracing.start({ categories: ['toplevel', 'disabled-by-default-devtools.timeline'] });
+  const { frames, missed } = await page.evaluate(async (games) => {
+    const game = document.querySelector('tetris-game');
+    const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    const counts = { frames: 0, missed: 0 };
+    let last;
+    const count = (now) => {
+      const due = last ? Math.max(1, Math.round((now - last) / (1000 / 60))) : 0;
+      [counts.frames, counts.missed] = [counts.frames + due, counts.missed + Math.max(0, due - 1)];
+      last = now;
+      requestAnimationFrame(count);
+    };
+    requestAnimationFrame(count);
+    for (const { settings, moves } of games) {
+      Object.assign(game, settings).start();
+      await wait(300);
+      for (const actions of moves) {
+        for (const action of actions) {
+          game.perform(action);
+          await wait(250 / actions.length);
+        }
+      }
+      await wait(1200);
+    }
+    return counts;
+  }, plays);
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  await page.close();
+  const main = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = traceEvents
+    .filter(({ name, tid }) => name === 'RunTask' && main.some((thread) => thread.tid === tid))
+    .map(({ dur = 0 }) => dur / 1000);
+  const longest = tasks.reduce((most, ms) => Math.max(most, ms));
+  return {
+    longestTask: longest,
+    tasksOver50: tasks.filter((ms) => ms >= 50).length,
+    missed,
+    frames,
+  };
+}
+
+function slowPhonePlays(pieces) {
+  const plain = { seed: 'slow', board: '', queue: '' };
+  const game = new Game(plain);
+  const moves = Array.from({ length: pieces }, () => {
+    const actions = chooseMove(game);
+    for (const action of actions) game.perform(action);
+    return actions;
+  });
+  const allClear = {
+    settings: { ...plain, queue: 'I', board: Array(4).fill('SSZZT.JJLL').join('/') },
+    moves: [['rotateRight', 'hardDrop']],
+  };
+  return [allClear, { settings: plain, moves }];
 }

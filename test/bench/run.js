@@ -11,6 +11,7 @@ import {
   longTasksInAMinute,
   pieceCost,
   pressesInNextFrame,
+  slowPhone,
   startUpCost,
   wakeUps,
 } from './browser.js';
@@ -85,7 +86,7 @@ const server = await serve(
     },
   },
 );
-const browser = await launchChrome();
+const browser = await launchChrome({ hasTabs: true });
 // None of these pieces completes a line, as none of the rival's does.
 const ours = (cols, rows, queue = 'TLSZ') =>
   `${server.url}/ours?cols=${cols}&rows=${rows}&queue=${queue}`;
@@ -143,6 +144,11 @@ const SECTIONS = {
     console.log(
       '\nTen self-playing games, one minute:',
       await longTasksInAMinute(browser, `${server.url}/ten`),
+    ),
+  phone: async () =>
+    console.log(
+      '\nA minute of fast play, at four times slowdown:',
+      await slowPhone(browser, ours(10, 20), 60),
     ),
   async engine() {
     const { init, update } = await import(

@@ -97,7 +97,7 @@ describe('keys on a host page', () => {
     withClock(60, ({ pass }) => {
       const hit = () => tap({ key: ' ', code: 'Space', timeStamp: performance.now() });
       while (game.status === 'playing') hit();
-      for (let count = 0; count < 20; count++) {
+      for (let count = 0; count < 14; count++) {
         pass(200);
         expect(hit()).to.equal(true);
         expect(game.status).to.equal('over');

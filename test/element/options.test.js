@@ -36,8 +36,8 @@ describe('the pause menu', () => {
     await realClick(part(game, 'board'), 'right');
     await until(() => part(game, 'overlay'));
     const entries = labels(part(game, 'overlay'));
-    expect(entries).to.eql(['Resume', 'New game', 'Modes', 'Options', 'Top ten', 'Help']);
-    for (const entry of entries.slice(2)) {
+    expect(entries).to.eql(['Resume', 'Modes', 'Options', 'Top ten', 'Help', 'New game']);
+    for (const entry of entries.slice(1, -1)) {
       button(game, entry).focus();
       await keys.press('Enter');
       expect(part(game, 'dialog').querySelector('.title').textContent).to.include(

@@ -76,7 +76,7 @@ describe('a whole game', () => {
       while (walker.nextNode()) count++;
       return count;
     }
-    expect(await nodesAfter(2)).to.equal(await nodesAfter(40));
+    expect(await nodesAfter(4)).to.equal(await nodesAfter(40));
   });
 
   it('played by real keys, held and tapped, verifies in Node to the same result', async () => {

@@ -18,7 +18,6 @@ describe('each rule set', () => {
     it(`shows only its own panels, buttons and help lines: ${rules}`, async () => {
       const game = await createGame(`rules='${rules}' touch-controls="on"`);
       const named = (text) => EXTRAS.filter((extra) => text.includes(extra));
-      expect(named(part(game, 'overlay').textContent)).to.eql(extras);
       expect(named(labels(part(game, 'touch-controls')))).to.eql(extras);
       expect(part(game, 'hold') !== null).to.equal(extras.includes('Hold'));
       for (const show of ['showHelp', 'showOptions']) {

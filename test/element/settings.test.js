@@ -35,6 +35,8 @@ const TABLE = {
   'soft-drop-factor': [20, 'INSTANT', 'instant', '1.5'],
   theme: ['auto', 'Retro', 'retro', 'pink'],
   skin: ['gradient', 'cubes', 'cubes', 'wood'],
+  effects: ['full', ' Calm', 'calm', 'loud'],
+  volume: [70, '35', 35, '101'],
   smooth: [false, '', true, 'perhaps'],
   'no-ghost': [false, 'no-ghost', true, 'perhaps'],
   sound: [false, 'TRUE', true, 'perhaps'],

@@ -16,6 +16,7 @@ describe('texts', () => {
   it('all come from strings, on every screen and panel', async () => {
     const game = await createGame('sound touch-controls="on"');
     game.strings = Object.fromEntries(Object.keys(ENGLISH).map((name) => [name, 'ж']));
+    const today = new Date().toLocaleDateString('en', { month: 'short', day: 'numeric' });
     for (const step of [
       () => {},
       () => [game.start(), game.perform('hardDrop')],
@@ -28,7 +29,7 @@ describe('texts', () => {
       step();
       await game.updateComplete;
       expect(textsOf(game).join()).to.include('ж');
-      expect(textsOf(game).filter((text) => /[a-z]{2}/i.test(text))).to.eql([]);
+      expect(textsOf(game).filter((text) => /[a-z]{2}/i.test(text) && text !== today)).to.eql([]);
     }
   });
 

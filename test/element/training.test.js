@@ -249,8 +249,8 @@ describe('misdrops', () => {
     await game.updateComplete;
     expect([
       field(game, 'das').value,
-      field(game, 'das').previousElementSibling.textContent,
-    ]).to.eql(['117', '7.0 f']);
+      field(game, 'das').previousElementSibling.lastElementChild.textContent,
+    ]).to.eql(['117', '7.0 frames']);
     expect(button(game, 'Add a key for Undo')).to.equal(undefined);
   });
 });

@@ -185,8 +185,8 @@ describe('seeing', () => {
         return ['softDrop', 'hardDrop'].map((action) => {
           game.shadowRoot.getAnimations();
           game.perform(action);
-          const { opacity } = getComputedStyle(game.shadowRoot.querySelector('.flash'));
-          return [game.shadowRoot.getAnimations().some(changes), opacity > 0];
+          const glows = game.shadowRoot.querySelector('[part=effects]').childElementCount > 0;
+          return [game.shadowRoot.getAnimations().some(changes), glows];
         });
       });
       assert.deepEqual(moves, [
@@ -318,7 +318,7 @@ describe('the keyboard alone', () => {
     await expectFocus(WELL, 'Enter');
     while (await page.evaluate('game.status === "playing"')) await page.keyboard.press('Space');
     await expectFocus('input', 'Tab');
-    await expectFocus('Close', 'J', 'o', 'Enter', 'Tab', 'Tab', 'Tab');
+    await expectFocus('Close', 'J', 'o', 'Enter', ...Array(10).fill('Tab'));
     await expectFocus('Play again', 'Enter', 'Tab');
     await expectFocus(WELL, 'Enter');
     assert.deepEqual(await page.evaluate('[game.status, game.highScores[0].name]'), [

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { frames, useSite } from './support.js';
 
-const site = useSite();
+const site = useSite({ hasTabs: true });
 const motion = (page, value) =>
   page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
 const becomes = (page, id, status) =>

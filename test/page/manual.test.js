@@ -174,6 +174,25 @@ describe('the snippet that leads', () => {
   });
 });
 
+it("access.md's music follows the game, and its sample replaces a cue", () =>
+  run(
+    'access',
+    async (page) => {
+      await page.evaluate(() => {
+        window.played = [];
+        HTMLMediaElement.prototype.play = function () {
+          window.played.push(`${this.id} ${this.volume}`);
+        };
+        Object.assign(document.querySelector('tetris-game'), { board: 'XXX....XXX', queue: 'II' });
+      });
+      await start(page);
+      await press(page, 'Space');
+      await frames(page);
+      assert.deepEqual(await page.evaluate('played'), ['music 1', 'fanfare 0.5']);
+    },
+    '## Sound',
+  ));
+
 describe("element.md's own buttons", () => {
   async function byKeyboard(page, id) {
     for (let tabs = 0; (await page.evaluate('document.activeElement.id')) !== id; tabs++) {

@@ -6,7 +6,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { frames, ROOT, SCRIPT, useFakeTimers, useSite } from './support.js';
 
-const site = useSite();
+const site = useSite({ hasTabs: true });
 const snapshot = (page) => page.$eval('tetris-game', (game) => game.snapshot());
 
 describe('the single file', () => {

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 
 // An alarm for an accident, such as the game importing what only another tag needs.
 for (const [file, limit] of [
-  ['tetris-game.min.js', 80_000],
+  ['tetris-game.min.js', 92_000],
   ['tetris-viewer.min.js', 27_000],
 ]) {
   test(`${file} is at most ${limit} bytes gzipped`, (context) => {

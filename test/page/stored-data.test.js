@@ -78,6 +78,10 @@ describe('a returning player', () => {
         },
       }),
     full: () => {
+      // These would make room.
+      for (const key of Object.keys(localStorage)) {
+        if (/:(history|best-replay):/.test(key)) localStorage.removeItem(key);
+      }
       for (let size = 2 ** 22, key = 0; size >= 1;) {
         try {
           localStorage.setItem(key++, 'x'.repeat(size));
@@ -158,12 +162,16 @@ describe('a returning player', () => {
     const tap = (selector) => page.tap(`tetris-game >>> ${selector}`);
     await tap('.links button');
     await tap('[name=noGhost]');
+    await tap('.tabs button:nth-child(2)');
+    await tap('summary');
     await tap('[aria-label="Remove C from Hold"]');
     const overflow = await page.$eval('tetris-game >>> dialog', (dialog) =>
-      [dialog, ...dialog.querySelectorAll('button, input, select')].some((node) => {
-        const { left, right } = node.getBoundingClientRect();
-        return left < 0 || right > 320;
-      }),
+      [dialog, ...dialog.querySelectorAll('.page:nth-child(2) :is(button, input, select)')].some(
+        (node) => {
+          const { left, right } = node.getBoundingClientRect();
+          return left < 0 || right > 320;
+        },
+      ),
     );
     assert.equal(overflow, false);
     await tap('.buttons .primary');

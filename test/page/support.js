@@ -33,7 +33,7 @@ export async function useFakeTimers(page) {
 }
 
 /** Whole pages in Chromium, for what one test page cannot show. Each test has its own storage. */
-export function useSite() {
+export function useSite(browserOptions) {
   const pages = new Map();
   const site = {
     /** Returns the address of a new page with this body. */
@@ -84,7 +84,7 @@ export function useSite() {
   before(async () => {
     server = await serve({ '/': ROOT }, { handle });
     site.url = server.url;
-    site.browser = await launchChrome();
+    site.browser = await launchChrome(browserOptions);
   });
   afterEach(async () => {
     await site.context?.close();

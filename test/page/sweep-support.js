@@ -22,11 +22,14 @@ export function faultsInLayout(game) {
   const nameOf = (node) =>
     node.ariaLabel ?? (node.textContent.trim() || node.name || node.localName);
   const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
+  const turnTo = (node) =>
+    node.closest('.page')?.scrollIntoView({ block: 'nearest', inline: 'start' });
   const slotted = area.matches('.dialog') ? [] : [...game.querySelectorAll('*')];
   const nodes = [...area.querySelectorAll(':not(.field *, .mini *)'), ...slotted].filter(isShown);
 
   for (const control of nodes.filter((node) => node.matches('button, input, select'))) {
     if (control.closest('.touch-buttons') && game.status !== 'playing') continue;
+    turnTo(control);
     if (control.closest('.body, .message, [slot], .tiny'))
       control.scrollIntoView({ block: 'nearest' });
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -42,7 +45,12 @@ export function faultsInLayout(game) {
 
   const range = new Range();
   for (const node of nodes.filter((each) => !each.closest('.unseen, select'))) {
-    const frame = node.closest('dd, button, .panel, .card, .dialog') ?? game;
+    turnTo(node);
+    // On the start screen, a mode's description is under all of the buttons.
+    const boxes = node.matches('.card .modes small')
+      ? '.modes'
+      : 'dd, button, .panel, .card, .dialog';
+    const frame = node.closest(boxes) ?? game;
     const scrolls = node.closest('.body, .message, [slot], .tiny .card');
     const outer = [frame, ...(area.matches('.dialog') ? [] : [game])].map((box) =>
       box.getBoundingClientRect(),

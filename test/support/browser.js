@@ -46,7 +46,7 @@ export async function findChrome() {
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, and there is no such file.`);
   const { getInstalledBrowsers } = await import('@puppeteer/browsers');
   const installed = () =>
-    onPath(SHELL, 'chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ??
+    onPath('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ??
     INSTALLED_AT.find(existsSync);
   const found =
     CHROME_PATH ||
@@ -55,7 +55,7 @@ export async function findChrome() {
   if (found) return found;
 
   console.log('No Chrome or Chromium found. Getting one.');
-  if (aptInstall(SHELL) && installed()) return installed();
+  if (aptInstall('chromium', SHELL) && installed()) return installed();
   try {
     return await download();
   } catch (cause) {
@@ -67,8 +67,10 @@ export async function findChrome() {
   }
 }
 
-export async function chromeOptions() {
-  const executablePath = await findChrome();
+/** Only the whole browser has tabs that go to the background. */
+export async function chromeOptions({ hasTabs = false } = {}) {
+  const whole = await findChrome();
+  const executablePath = (!hasTabs && !process.env.CHROME_PATH && onPath(SHELL)) || whole;
   return {
     executablePath,
     headless: executablePath.includes('headless-shell') ? 'shell' : true,
@@ -87,7 +89,7 @@ export async function chromeOptions() {
   };
 }
 
-export async function launchChrome() {
+export async function launchChrome(options) {
   const { default: puppeteer } = await import('puppeteer-core');
-  return puppeteer.launch(await chromeOptions());
+  return puppeteer.launch(await chromeOptions(options));
 }

@@ -1,3 +1,4 @@
+import type { ModeName } from '../../engine/modes/index.js';
 import type { Connection } from '../../input/controls.js';
 import { choosing, forgetting, isOpen } from '../../settings/choices.js';
 import type { Chooser } from '../../settings/choices.js';
@@ -6,7 +7,9 @@ import { MODE_WITH_EVERY_KEY } from '../../settings/key-map.js';
 import { withButton } from '../../settings/pad-map.js';
 import { SETTING_NAMES, SETTINGS } from '../../settings/table.js';
 import type { SettingName } from '../../settings/table.js';
+import { zoomOf } from '../../view/page-style.js';
 import type { DialogPicture, Panel } from '../../view/picture.js';
+import { setVariables } from '../../view/variables.js';
 import { Controller } from './controller.js';
 import type { Core } from './controller.js';
 import { ignoreFocus } from './focus.js';
@@ -22,6 +25,8 @@ interface OpenPanel {
   onConfirm?: () => void;
   /** Why the replay that was pasted cannot be watched. */
   fault?: string;
+  /** The mode whose top ten is shown, if the player has picked one. */
+  mode?: ModeName;
 }
 
 /** The one modal dialog, and which panel is in it. */
@@ -57,6 +62,10 @@ export class Dialogs extends Controller {
     return this.#open !== undefined;
   }
 
+  get shownMode(): ModeName | undefined {
+    return this.#open?.mode;
+  }
+
   get picture(): DialogPicture | undefined {
     return (
       this.#open && {
@@ -81,6 +90,11 @@ export class Dialogs extends Controller {
 
   askToGiveUp(onConfirm: () => void): void {
     this.#open = { panel: 'giveUp', onConfirm };
+    this.host.requestUpdate();
+  }
+
+  showMode(mode: ModeName): void {
+    if (this.#open) this.#open.mode = mode;
     this.host.requestUpdate();
   }
 
@@ -136,11 +150,15 @@ export class Dialogs extends Controller {
     // The control that had focus may have gone with the last panel.
     if (this.#open.panel !== this.#shownPanel) this.#element?.close();
     this.#shownPanel = this.#open.panel;
-    if (this.#element?.open === false) this.#element.showModal();
+    if (this.#element?.open === false) {
+      this.#place();
+      this.#element.showModal();
+    }
     this.#closeIfHidden();
   }
 
-  protected override connect({ hasLayout }: Connection): void {
+  protected override connect({ window, signal, hasLayout }: Connection): void {
+    window.addEventListener('resize', () => this.#place(), { signal });
     this.#hasLayout = hasLayout;
   }
 
@@ -160,6 +178,19 @@ export class Dialogs extends Controller {
         (name !== 'size' || this.#open?.isResizable) &&
         (name !== 'padMap' || this.#hasGamepad()),
     );
+  }
+
+  /** Tells the style sheet where the middle of the game is. */
+  #place(): void {
+    const dialog = this.#open && this.#element;
+    const game = this.host.shadowRoot?.querySelector('.game');
+    if (!dialog || !game) return;
+    const { x, y, width, height } = game.getBoundingClientRect();
+    const zoom = zoomOf(this.host);
+    setVariables(dialog, {
+      left: `${(x + width / 2) / zoom}px`,
+      top: `${(y + height / 2) / zoom}px`,
+    });
   }
 
   /** A modal dialog in a hidden game would block the page, with nothing to see or to press. */

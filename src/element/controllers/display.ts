@@ -5,7 +5,8 @@ import type { Connection } from '../../input/controls.js';
 import { lineage } from '../../input/scope.js';
 import { LOCALES } from '../../settings/language.js';
 import { askForLayout } from '../../settings/layout.js';
-import { isAudible } from '../../settings/table.js';
+import { withChange } from '../../view/deed.js';
+import type { Deed } from '../../view/deed.js';
 import type { Picture } from '../../view/picture.js';
 import { adoptStyles } from '../../view/styles/adopt.js';
 import { STYLES } from '../../view/styles/index.js';
@@ -15,19 +16,23 @@ import { Controller } from './controller.js';
 import type { Core } from './controller.js';
 import type { Visibility } from './visibility.js';
 
-/** Keeps the view, with its sound, in step with the game. */
+/** Keeps the view in step with the game. */
 export class Display extends Controller {
   readonly #visibility: Visibility;
   readonly #view = new View(this.host, () => this.host.requestUpdate());
+  readonly #onDeed: (deed: Deed) => void;
+  /** What has happened since the well was last drawn. */
+  #deed: Deed | undefined;
 
-  constructor(core: Core, visibility: Visibility) {
+  constructor(core: Core, visibility: Visibility, onDeed: (deed: Deed) => void) {
     super(core);
+    this.#onDeed = onDeed;
     this.#visibility = visibility;
     this.session.observe({
       screenChanged: () => this.host.requestUpdate(),
       heard: (change) => this.#hear(change),
       // The well is drawn at once, so that a key press is on screen in the next frame.
-      settled: () => this.host.hasUpdated && this.#drawWell(),
+      settled: () => this.#drawWell(this.host.hasUpdated),
     });
   }
 
@@ -64,8 +69,8 @@ export class Display extends Controller {
   }
 
   hostUpdated(): void {
-    this.#view.rendered();
-    this.#drawWell();
+    this.#view.rendered(this.#visibility.prefersStill);
+    this.#drawWell(true);
   }
 
   protected override connect({ window, signal, hasLayout }: Connection): void {
@@ -79,23 +84,25 @@ export class Display extends Controller {
 
   /** A move changes only the well, and so costs no render. */
   #hear(change: SessionChange): void {
-    const { values } = this.core;
-    const { speaker } = this.#view;
-    if (change.type === 'piece-move' || change.type === 'game-start') return;
-    if (change.type !== 'action') this.host.requestUpdate();
-    if (change.type === 'status-change') {
-      const { status } = change.detail;
-      // The last move's callout is still to be shown.
-      if (status !== 'over') this.#view.hush();
-      if (status === 'paused') speaker.rest();
-      if (status === 'playing' && isAudible(values)) speaker.wake();
-    } else if (change.type === 'jump') {
+    if (['piece-move', 'action', 'game-start'].includes(change.type)) return;
+    this.host.requestUpdate();
+    if (
+      change.type === 'jump' ||
+      (change.type === 'status-change' && change.detail.status !== 'over')
+    ) {
+      // The last clear is no news after an undo, a seek or a pause.
+      this.#deed = undefined;
       this.#view.forget();
+    } else if (change.type === 'level-change' && !this.#isRise(change.detail)) {
+      return;
     } else if (
       change.type !== 'tick' &&
-      (change.type !== 'level-change' || this.#isRise(change.detail))
+      change.type !== 'status-change' &&
+      change.type !== 'game-start'
     ) {
-      this.#view.react(change, values, this.#visibility.prefersStill);
+      const deed = this.#deed ?? {};
+      const newer = withChange(deed, change);
+      if (newer !== deed) this.#deed = newer;
     }
   }
 
@@ -105,7 +112,12 @@ export class Display extends Controller {
     return level > previous && this.session.status === 'playing' && duration + pieces > 0;
   }
 
-  #drawWell(): void {
-    this.#view.draw(this.session.well, this.core.values, this.#visibility.prefersStill);
+  #drawWell(isRendered: boolean): void {
+    const deed = this.#deed;
+    this.#deed = undefined;
+    if (deed) this.#onDeed(deed);
+    if (isRendered) {
+      this.#view.draw(this.session.well, deed, this.core.values, this.#visibility.prefersStill);
+    }
   }
 }

@@ -37,6 +37,7 @@ export class Input extends Controller implements Controls {
     binds: (button): boolean => this.#needs.dialogs.bindButton(button),
     lost: (): void => this.#pauseForLostGamepad(),
   });
+  #gamesBegun = 0;
   #lastDevice: InputOrigin['from'] | undefined;
 
   constructor(core: Core, needs: Needs) {
@@ -46,6 +47,7 @@ export class Input extends Controller implements Controls {
     games.set(this.host, this);
     this.session.observe({
       screenChanged: ({ cause }) => {
+        if (cause === 'start') this.#gamesBegun++;
         // The other player, or the game itself, may have paused it under this player's hands.
         const isUnasked = cause === 'pause' && (this.session.shown.pauseReason ?? this.opponent);
         if (cause === 'end' || isUnasked) this.cooldown.begin();
@@ -84,6 +86,15 @@ export class Input extends Controller implements Controls {
 
   get pieceNumber(): number | null {
     return this.session.pieceNumber;
+  }
+
+  get isFirstGame(): boolean {
+    return this.#gamesBegun === 1;
+  }
+
+  /** False on a touch screen, until a key has been pressed. */
+  get usesKeyboard(): boolean {
+    return this.#keyboard.isPresent;
   }
 
   /** What the player last steered with. */

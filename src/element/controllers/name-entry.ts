@@ -82,7 +82,7 @@ export class NameEntry extends Controller {
     event.preventDefault();
     event.stopPropagation();
     if (!declines) focus.take();
-    else if (event.key === 'Enter' || !input.cooldown.blocks(event.timeStamp)) {
+    else if (event.key === 'Enter' || !input.cooldown.blocksKey(event.timeStamp)) {
       input.go({ from: 'keyboard' });
     }
   }

@@ -1,3 +1,4 @@
+import { isPrivate } from '../../engine/events.js';
 import type { Problem } from '../../engine/options/resolve.js';
 import type { Connection } from '../../input/controls.js';
 import { mistakenAttributes } from '../accessors.js';
@@ -61,8 +62,7 @@ export class PageEvents extends Controller {
 
   #hear(change: SessionChange, source: Source): void {
     if (change.type === 'status-change') this.#showStatus();
-    // The rest is news for the view alone.
-    if (!('detail' in change) || typeof change.detail !== 'object') return;
+    if (!('detail' in change) || isPrivate(change)) return;
     if (change.type === 'game-over' && source === 'replay') return;
     const { kind } = this.session.shown;
     const canWait = this.#isPageLoading && (kind === 'preview' || kind === 'restored');

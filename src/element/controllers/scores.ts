@@ -1,13 +1,16 @@
+import type { ModeName } from '../../engine/modes/index.js';
 import type { Connection } from '../../input/controls.js';
+import type { SetupValues } from '../../storage/setup-key.js';
 import { TopTen } from '../../storage/top-ten.js';
 import type { Entry } from '../../storage/top-ten.js';
-import type { Ranking } from '../../view/picture.js';
+import type { Ranking, Records } from '../../view/picture.js';
 import { Controller } from './controller.js';
 import type { Core } from './controller.js';
 
 /** Enters results in the top ten, and knows the list that goes with the game on screen. */
 export class Scores extends Controller {
   #topTen: TopTen | undefined;
+  #setup: SetupValues | undefined;
   #entries: Entry[] = [];
   /** What the result on screen has entered. Another tab may replace that with a better end. */
   #entered: Pick<Entry, 'id' | 'score' | 'duration'> | undefined;
@@ -35,6 +38,31 @@ export class Scores extends Controller {
     return { entries, byTime: this.#topTen.byTime, own, isRenamed: this.#isRenamed };
   }
 
+  /** Whether the result on screen has beaten an earlier best. */
+  get isNewBest(): boolean {
+    const [first, second] = this.#entries;
+    return (
+      this.session.shown.kind === 'result' && second !== undefined && first === this.ranking?.own
+    );
+  }
+
+  /** All that is kept for the game's set-up, or for the same one in another mode. */
+  records(mode?: ModeName): Omit<Records, 'modes'> | undefined {
+    const own = this.#setup;
+    if (!own) return undefined;
+    const setup = mode && mode !== own.mode ? { ...own, mode, goal: null, timeLimit: null } : own;
+    const topTen = TopTen.for(this.session.nextGame.owner, setup);
+    if (!topTen) return undefined;
+    const bestReplay = topTen.bestReplay();
+    return {
+      setup,
+      byTime: topTen.byTime,
+      entries: topTen.read(),
+      history: topTen.history(),
+      bestReplay,
+    };
+  }
+
   rename(name: string): void {
     const own = this.ranking?.own;
     if (!own) return;
@@ -59,17 +87,19 @@ export class Scores extends Controller {
     const cols = values.cols === 'auto' ? 'auto' : setup.cols;
     this.#entered = undefined;
     this.#isRenamed = false;
-    this.#topTen =
-      beginning === 'bot' ? undefined : TopTen.for(owner, { ...setup, seed: values.seed, cols });
+    this.#setup = beginning === 'bot' ? undefined : { ...setup, seed: values.seed, cols };
+    this.#topTen = this.#setup && TopTen.for(owner, this.#setup);
     this.refresh();
   }
 
   #rank(): void {
-    const { id, score, lines, level, duration, reason, isTouched } = this.session.ownGame;
+    const { id, score, lines, level, duration, pieces, finesseFaults, reason, isTouched } =
+      this.session.ownGame;
     const counts = this.#topTen?.byTime ? reason === 'goal' : score > 0;
     // A game that started by itself, and that nobody touched, is nobody's result.
     if (!counts || !isTouched || this.session.nextGame.owner === null) return;
-    if (this.#topTen?.add({ id, score, lines, level, duration })) {
+    const result = { id, score, lines, level, duration, pieces, finesseFaults };
+    if (this.#topTen?.add(result, this.session.shown.ownReplay)) {
       this.#entered = { id, score, duration };
     }
     this.refresh();

@@ -1,13 +1,16 @@
 import type { Connection } from '../../input/controls.js';
+import { hasFocus } from '../../input/scope.js';
 import { Controller } from './controller.js';
 import type { Core } from './controller.js';
 import { offScreenReason } from './visibility.js';
+import type { Visibility } from './visibility.js';
 
 /** The share of the game and of its buttons that must be on screen. The rest is only padding. */
 const WHOLE = 0.98;
 
 /** Sees to it that a person's game runs only while all of it is on screen. */
 export class Viewport extends Controller {
+  readonly #visibility: Visibility;
   readonly #onResize: () => void;
   #observer: IntersectionObserver | undefined;
   #watched: Element[] = [];
@@ -18,8 +21,9 @@ export class Viewport extends Controller {
   #sight: 'strict' | 'revealing' | 'as-good-as-it-gets' | 'turning' = 'strict';
 
   /** `onResize` hears that the window has another width, as after a turn of the phone. */
-  constructor(core: Core, onResize: () => void) {
+  constructor(core: Core, visibility: Visibility, onResize: () => void) {
     super(core);
+    this.#visibility = visibility;
     this.#onResize = onResize;
     this.session.observe({
       screenChanged: () => {
@@ -57,6 +61,10 @@ export class Viewport extends Controller {
       // A phone's address bar changes only the height, and does so while the page is scrolled.
       if (window.innerWidth === width) return;
       width = window.innerWidth;
+      // The turn may have left half of a paused game, with its Resume button, off the screen.
+      if (this.session.status === 'paused' && hasFocus(this.host) && this.#visibility.isSeen) {
+        window.requestAnimationFrame(() => this.#scroll());
+      }
       this.#sight = 'turning';
       this.#watched = [];
       this.host.requestUpdate();

@@ -2,6 +2,7 @@ import type { Change, GameEvents, Tagged } from '../../engine/events.js';
 import type { Setup } from '../../engine/options/setup.js';
 import { Queue } from '../../engine/queue.js';
 import type { Status } from '../../input/controls.js';
+import type { CueName } from '../../view/sound/cues.js';
 
 /** Who is playing. */
 export type Source = 'player' | 'bot' | 'replay';
@@ -21,6 +22,7 @@ export type SessionChange = Change | Tagged<SessionEvents> | { type: 'tick' } | 
 
 export type EventDetails = WithSource<SessionEvents> & {
   'config-error': { setting: string; value: unknown; message: string };
+  'sound-cue': { name: CueName; count: number; volume: number };
 };
 
 /** The element's own events, by name. */

@@ -34,6 +34,7 @@ export interface Summary extends Totals {
   isTouched: boolean;
   reason: EndReason | null;
   time: Micros;
+  finesseFaults: number;
   /** Whether the starting cells leave the steered piece no room. */
   isBlocked: boolean;
 }
@@ -97,6 +98,7 @@ export class RunningGame {
       ...totalsOf(this.state),
       ...{ id, setup, reason, time, source: this.source, isTouched: this.#isTouched },
       beginning: this.source === 'bot' ? 'bot' : beginningOf(id),
+      finesseFaults: this.state.stats.finesseFaults,
       isBlocked: steered !== null && !stack.fits(steered.shape, steered.x, steered.y),
     };
   }

@@ -29,6 +29,8 @@ export interface Shown {
   readonly hasUnfinished: boolean;
   /** Whether a person is in the middle of a game. A stored game counts once it is resumed. */
   readonly isBusy: boolean;
+  /** The replay of the element's own game, once that has ended. */
+  readonly ownReplay: string | null;
   /** The stored game that waits to be resumed. */
   readonly stored: StoredGame | undefined;
 }
@@ -48,6 +50,7 @@ export function shownOf(screen: Screen): Shown {
     hasBegun: own.kind !== 'preview',
     hasUnfinished: unfinishedGame(screen) !== undefined,
     isBusy: own.kind === 'live' && own.game.source === 'player',
+    ownReplay: own.kind === 'result' ? own.replay : null,
     stored: own.kind === 'restored' ? own.stored : undefined,
   };
 }

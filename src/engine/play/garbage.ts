@@ -1,11 +1,11 @@
 import { roll } from '../random.js';
-import type { Lock } from '../rules/rule-set.js';
+import type { Clear } from '../rules/rule-set.js';
 import type { GameState } from '../state.js';
 
 const ATTACKS = { none: [0, 1, 2, 4], mini: [0, 1], full: [2, 4, 6] };
 const COMBO_ATTACKS = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const EMPTY_BOARD_ATTACK = 10;
-const MAX_RISE = 8;
+export const MAX_RISE = 8;
 
 /** Far more than any well survives. The limit keeps a save small. */
 export const MAX_INCOMING = 1000;
@@ -29,7 +29,7 @@ function takeLine(game: GameState): number {
   return hole;
 }
 
-export function attackOf({ count, spin, combo, backToBack, perfect }: Lock): number {
+export function attackOf({ count, spin, combo, backToBack, perfect }: Clear): number {
   return (
     ATTACKS[spin][count - 1] +
     COMBO_ATTACKS[Math.min(combo, COMBO_ATTACKS.length - 1)] +
@@ -48,7 +48,9 @@ export function attack(game: GameState, strength: number): void {
 
 /** Returns false if the garbage would push cells out of the hidden rows. */
 export function raiseGarbage(game: GameState): boolean {
-  for (let risen = 0; risen < MAX_RISE && game.incoming.length > 0; risen++) {
+  const lines = Math.min(MAX_RISE, game.incomingLines);
+  if (lines > 0) game.changes?.push({ type: 'rise', detail: lines });
+  for (let risen = 0; risen < lines; risen++) {
     if (!game.stack.raise(takeLine(game))) return false;
   }
   return true;

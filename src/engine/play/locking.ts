@@ -16,7 +16,7 @@ import { enter } from './spawning.js';
 /** The corners of a T's box, clockwise. In state n it points between corners n and n + 1. */
 const CORNERS = points(0, 2, 2, 2, 2, 0, 0, 0);
 
-function spinOf({ rules, stack, lastMove }: GameState, { type, turn, x, y }: Piece): Spin {
+export function spinOf({ rules, stack, lastMove }: GameState, { type, turn, x, y }: Piece): Spin {
   if (!rules.bonuses || type !== 'T' || lastMove === 'slide') return 'none';
   const filled = CORNERS.map((corner) => stack.isFilled(x + corner.x, y + corner.y));
   if (filled.filter(Boolean).length < 3) return 'none';
@@ -62,6 +62,10 @@ function place(game: GameState, piece: Piece): Lock {
     game.lines += count;
     game.lastClearWasHard = hard;
     game.backToBack = backToBack ? game.backToBack + 1 : 0;
+    game.changes?.push({
+      type: 'rows-full',
+      detail: { letters: rows.map((y) => stack.lettersOf(y)), linger: rules.rowsLinger },
+    });
     if (!rules.rowsLinger) stack.remove(rows);
     game.changes?.push({
       type: 'line-clear',

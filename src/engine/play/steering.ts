@@ -49,6 +49,7 @@ function hardDrop(game: GameState, piece: Piece): boolean {
   if (distance > 0) game.lastMove = 'slide';
   game.pushed = 0;
   game.score += distance * game.rules.dropPoints.hard;
+  game.changes?.push({ type: 'hard-drop', detail: distance });
   lockPiece(game, piece);
   return true;
 }

@@ -2,8 +2,8 @@ import type { RotationSystem, Spin } from '../pieces.js';
 import type { Randomizer } from '../randomizers.js';
 import type { Micros } from '../time.js';
 
-/** What one lock did. */
-export interface Lock {
+/** What one lock cleared. */
+export interface Clear {
   /** Rows cleared. */
   count: number;
   /** How many of them held a grey cell. */
@@ -12,6 +12,10 @@ export interface Lock {
   combo: number;
   backToBack: boolean;
   perfect: boolean;
+}
+
+/** All that one lock did. */
+export interface Lock extends Clear {
   /** The lowest and highest row of the piece, from the floor. */
   bottom: number;
   top: number;

@@ -2,15 +2,16 @@ import { html, nothing } from 'lit';
 import type { Picture } from '../picture.js';
 import type { Rendered } from '../buttons.js';
 import { button } from '../buttons.js';
-import { modeButtons } from '../modes.js';
-import { helpPanel, scoresPanel } from './info.js';
+import { modeButtons, stepThroughModes } from '../modes.js';
+import { helpPanel } from './help.js';
 import type { KeyEditor } from './key-editor.js';
 import { optionFields } from './options.js';
 import { copyPanel } from './replay-text.js';
+import { topTenPanel } from './top-ten.js';
 
 const PANELS = {
   help: helpPanel,
-  scores: scoresPanel,
+  scores: topTenPanel,
   newGame: modeButtons,
   copy: copyPanel,
   giveUp: ({ texts, game }: Picture): Rendered => html`<p>${texts.fill('result', game.score)}</p>`,
@@ -56,7 +57,8 @@ export function dialog(picture: Picture, keys: KeyEditor): Rendered {
     <form>
       <div id="heading" class="title" .textContent=${heading}></div>
       <div
-        class="body"
+        class="body ${panel}"
+        @keydown=${stepThroughModes}
         tabindex=${panel === 'options' || panel === 'copy' ? nothing : 0}
         role="group"
         aria-labelledby="heading"

@@ -91,8 +91,8 @@ export class KeyEditor {
         }));
       };
       return html`<div class="option">
-          ${name}
-          <span>
+          <span>${name}</span>
+          <span class="bound">
             ${keyMap[action].map(
               (key) =>
                 html`<button

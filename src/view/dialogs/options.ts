@@ -6,9 +6,11 @@ import type { Strings } from '../../settings/strings.js';
 import { SETTINGS } from '../../settings/table.js';
 import type { SettingName } from '../../settings/table.js';
 import { miniPiece, standardPiece } from '../cells.js';
+import { aboutName } from '../modes.js';
 import type { Picture } from '../picture.js';
 import type { KeyEditor } from './key-editor.js';
 import { padFields } from './pad-editor.js';
+import { pages } from './pages.js';
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
@@ -49,14 +51,19 @@ function field(picture: Picture, name: SettingName, keys: KeyEditor): unknown {
   const { control } = SETTINGS[name];
   const value = values[name];
   const choose = (chosen: unknown): void => commands.choose(name, () => chosen);
-  const labelled = (input: TemplateResult): TemplateResult =>
-    html`<label class="option">${texts.words[name as keyof Strings]} ${input}</label>`;
+  const aboutId = `about-${name}`;
+  const about = html`<small class="about" id=${aboutId}>${texts.words[aboutName(name)]}</small>`;
+  const labelled = (input: TemplateResult, more: unknown = nothing): TemplateResult =>
+    html`<label class="option"
+        ><span>${texts.words[name as keyof Strings]}${more}</span>${input}</label
+      >${about}`;
   switch (control?.type) {
     case 'checkbox':
       return labelled(
         html`<input
           type="checkbox"
           name=${name}
+          aria-describedby=${aboutId}
           .checked=${value}
           @change=${(event: Event): void => choose(inputOf(event).checked)}
         />`,
@@ -68,19 +75,33 @@ function field(picture: Picture, name: SettingName, keys: KeyEditor): unknown {
       const isTime = groupOf(name) === 'handling';
       const frames = texts.fill('frames', texts.number((value as number) * 0.06, 1));
       return labelled(
-        html`${isTime ? html`<small>${frames}</small>` : nothing}<input
-            type="number"
-            step=${isTime ? 'any' : 1}
-            required
-            name=${name}
-            min=${min}
-            max=${control.max}
-            value=${value}
-            .valueAsNumber=${value}
-            @change=${onChange}
-          />`,
+        html`<input
+          type="number"
+          step=${isTime ? 'any' : 1}
+          required
+          name=${name}
+          aria-describedby=${aboutId}
+          min=${min}
+          max=${control.max}
+          value=${value}
+          .valueAsNumber=${value}
+          @change=${onChange}
+        />`,
+        isTime ? html`<small translate="no">${frames}</small>` : nothing,
       );
     }
+    case 'range':
+      return labelled(
+        html`<input
+          type="range"
+          name=${name}
+          aria-describedby=${aboutId}
+          min=${control.min}
+          max=${control.max}
+          .valueAsNumber=${value}
+          @input=${(event: Event): void => choose(inputOf(event).valueAsNumber)}
+        />`,
+      );
     case 'select': {
       const choices = [...new Set([...control.choices, value as string | number])];
       const onChange = (event: Event): void =>
@@ -91,18 +112,23 @@ function field(picture: Picture, name: SettingName, keys: KeyEditor): unknown {
         return html`<option value=${choice} .selected=${choice === value}>${label}</option>`;
       });
       return labelled(
-        html`<select name=${name} @change=${onChange}>
+        html`<select name=${name} aria-describedby=${aboutId} @change=${onChange}>
           ${options}
         </select>`,
       );
     }
     case 'colors':
       return html`<div class="option">${texts.words.colors}</div>
-        ${colorPickers(picture)}`;
+        ${about}${colorPickers(picture)}`;
     case 'keys':
-      return keys.render(picture);
+      return picture.usesKeyboard
+        ? [about, keys.render(picture)]
+        : html`<details>
+            <summary>${texts.words.keyMap}</summary>
+            ${about}${keys.render(picture)}
+          </details>`;
     case 'pad':
-      return padFields(picture);
+      return [about, padFields(picture)];
     case undefined:
       return nothing;
   }
@@ -117,13 +143,23 @@ function groupOf(name: SettingName): keyof Strings {
 }
 
 /** The form's fields, made from the table of settings. */
-export function optionFields(picture: Picture, offered: SettingName[], keys: KeyEditor): unknown[] {
-  return (['looks', 'keyMap', 'padMap', 'handling', 'game'] as const).map((group) => {
-    const names = offered.filter((name) => groupOf(name) === group);
-    if (names.length === 0) return nothing;
-    return html`<fieldset>
-      <legend class="label">${picture.texts.words[group]}</legend>
-      ${names.map((name) => field(picture, name, keys))}
-    </fieldset>`;
+export function optionFields(
+  picture: Picture,
+  offered: SettingName[],
+  keys: KeyEditor,
+): TemplateResult {
+  // Without a keyboard, its keys are folded away at the end of the handling.
+  const groupFor = (name: SettingName): keyof Strings =>
+    name === 'keyMap' && !picture.usesKeyboard ? 'handling' : groupOf(name);
+  const inOrder = [
+    ...offered.filter((name) => name !== 'keyMap'),
+    ...offered.filter((name) => name === 'keyMap'),
+  ];
+  const groups = (['looks', 'keyMap', 'padMap', 'handling', 'game'] as const).flatMap((group) => {
+    const content = inOrder
+      .filter((name) => groupFor(name) === group)
+      .map((name) => field(picture, name, keys));
+    return content.length > 0 ? { title: picture.texts.words[group], content } : [];
   });
+  return pages(groups);
 }

@@ -20,7 +20,7 @@ export function padFields({ game, values, texts, dialog, commands }: Picture): T
       commands.awaitButton(undefined);
     };
     return html`<div class="option">
-      ${texts.words[action]}
+      <span>${texts.words[action]}</span>
       <button
         part="button"
         type="button"

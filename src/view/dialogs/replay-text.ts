@@ -17,7 +17,7 @@ export function copyPanel({ replayText, texts }: Picture): Rendered {
 export function pasteField({ values, texts, dialog, commands }: Picture): Rendered {
   if (values.without.includes('replay')) return nothing;
   const onInput = ({ target }: Event): void =>
-    commands.watchPasted((target as HTMLInputElement).value);
+    commands.watchText((target as HTMLInputElement).value);
   const fault = html`${texts.words.badReplay} <span lang="en">${dialog?.fault}</span>`;
   return html`<label class="entry">
       ${texts.words.pasteReplay}

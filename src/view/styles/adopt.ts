@@ -1,4 +1,4 @@
-import { hasLightDark, withoutLightDark } from '../color-scheme.js';
+import { hasLightDark, withoutLightDark } from '../page-style.js';
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 

@@ -17,6 +17,10 @@ export const cardFit = css`
     top: var(--_top-gap);
     left: var(--_side-gap);
     padding: 2px 2px var(--_side);
+    border-radius: calc(var(--_radius) * 1.6);
+  }
+  .wide .corner {
+    max-width: none;
   }
   .wide .corner .tool {
     border-color: var(--_line);
@@ -39,36 +43,41 @@ export const cardFit = css`
     grid-template: minmax(0, 1fr) / repeat(2, minmax(0, auto));
     gap: 0.45em;
     width: 27em;
-    padding: 0.6em;
+    padding: 0.7em 0.9em;
+    translate: none;
   }
-  .wide :is(.message, .links),
+  .wide :is(.message, .links, .modes, .apart),
   .wide .card > button:is(:only-of-type, :nth-of-type(3)) {
     grid-column: 1 / -1;
   }
-  .wide .result {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-evenly;
+  .wide :is(.result, .details) {
+    grid-template-columns: repeat(auto-fit, minmax(9em, 1fr));
+    column-gap: 1.5em;
   }
-  .wide .result > :first-child {
-    width: 100%;
+  .wide .door ~ .corner {
+    top: auto;
   }
 
-  .brief .card :is(.keys, .gestures, .details) {
+  .brief .card .details {
     display: none;
   }
-  .brief .title,
-  .brief .result > :first-child dd {
+  .brief .card .title,
+  .brief .lead dd {
     font-size: 1.25em;
   }
   .brief .card button,
   .brief .card input {
     min-height: 32px;
   }
+  .brief .card .modes {
+    padding: 0;
+  }
+  .brief .card .modes small {
+    display: none;
+  }
 
   .small .saved:empty,
-  .small .modes :is(small, i),
-  .small .result > :not(:first-child) {
+  .small .result {
     display: none;
   }
   .small .game {
@@ -82,8 +91,8 @@ export const cardFit = css`
   .small .card :is(button, input) {
     min-height: 24px;
   }
-  .small .result > :first-child {
-    display: flex;
+  .small .lead div {
+    flex-direction: row;
     align-items: baseline;
     justify-content: center;
     gap: 0.5em;

@@ -62,12 +62,6 @@ export const controls = css`
     --_side: max(26px, var(--_tg-full) * 1.4);
   }
   .tool {
-    position: absolute;
-    /* Where the headroom is too low for it, it rises into the padding. */
-    top: clamp(var(--_tg-u) / -2, 2 * var(--_tg-cell) - var(--_side), 0px);
-    right: 0;
-    z-index: 2;
-    will-change: transform; /* Always over a moving layer, so it keeps one of its own. */
     width: var(--_side);
     height: var(--_side);
     min-height: 0;
@@ -76,26 +70,38 @@ export const controls = css`
     background: none;
     color: var(--_soft);
   }
-
+  .tools {
+    position: relative;
+    z-index: 2;
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    width: var(--_column);
+    margin-top: 4px;
+  }
+  [part='next'] + .tools {
+    margin-left: calc(var(--_tg-u) / 2);
+  }
+  /* With no side, they stand in a corner of the headroom. */
+  .middle > .tools {
+    position: absolute;
+    top: 0;
+    right: 0;
+    flex-direction: row-reverse;
+    width: auto;
+    margin: 0;
+    will-change: transform; /* Always over a moving layer, so it keeps one of its own. */
+  }
   .corner {
     position: absolute;
     right: 2px;
     bottom: 2px;
     z-index: 2;
     display: flex;
-  }
-  .corner .tool {
-    position: static;
-    will-change: auto;
-  }
-
-  .sound,
-  .muted {
-    right: auto;
-    left: 0;
-  }
-  .undo {
-    right: var(--_side);
+    flex-wrap: wrap;
+    justify-content: end;
+    max-width: calc(var(--_column) + var(--_tg-u) / 2);
   }
 
   .bar {
@@ -126,7 +132,6 @@ export const controls = css`
     accent-color: var(--_accent);
   }
   .bar button {
-    position: static;
     flex: 1;
     width: auto;
     min-width: 20px;
@@ -135,7 +140,6 @@ export const controls = css`
     border-color: var(--_line);
     background: var(--_case);
     color: inherit;
-    will-change: auto;
   }
   .onward b {
     display: none;
@@ -157,94 +161,44 @@ export const controls = css`
     }
   }
 
-  .touch-buttons {
-    display: none;
-    position: absolute;
-    inset: auto var(--_edge) var(--_floor);
-    justify-content: space-between;
-    gap: 8px;
-    max-width: 460px;
-    margin: auto;
-    pointer-events: none;
-  }
-  .touch-buttons div {
-    display: grid;
-    grid-template: 50px 50px / 1fr 1fr;
-    flex: 0 1 156px;
-    gap: 5px;
-  }
-  .touch-buttons button {
-    min-width: 44px;
-    padding: 0;
-    pointer-events: auto;
-    user-select: none;
-  }
-  .touch-buttons button:active {
-    background: var(--_accent);
-    color: var(--_paper);
-  }
-  .touch-buttons svg {
-    width: 26px;
-    pointer-events: none;
-  }
   .gestures,
   .legend {
     display: none;
     color: var(--_soft);
   }
-
-  /* The switch is 1 where the touch buttons are on show. */
-  .root {
-    --_touch: 0;
-    --_bar: calc(70px + var(--_touch) * 22px);
-    --_edge: max(env(safe-area-inset-left), env(safe-area-inset-right));
-    --_floor: env(safe-area-inset-bottom);
-    --_buttons-y: calc(var(--_touch) * (113px + var(--_floor)));
-    --_buttons-width: calc(var(--_touch) * 200px);
+  .touch-on .gestures {
+    display: block;
   }
-  /* Its own padding keeps clear of the screen's edges. */
-  .shell {
-    --_edge: 0px;
-    --_floor: 0px;
-  }
-  .touch-on {
-    --_touch: 1;
-  }
-  .touch-on :is(.touch-buttons, .legend) {
+  .touch-on .legend {
     display: flex;
   }
-  /* The buttons' room, beside the game and under it. */
-  .fit {
-    --_beside: 0px;
-    --_under: calc(var(--_touch) * (113px + var(--_floor)));
-    inset: 0 var(--_beside) var(--_under);
-  }
-
-  @media (pointer: coarse) {
-    .touch-auto {
-      --_touch: 1;
-    }
-    .touch-auto :is(.touch-buttons, .legend) {
-      display: flex;
-    }
+  @media (any-pointer: coarse) {
     .gestures {
       display: block;
     }
-    .card .keys,
+  }
+
+  @media (pointer: coarse) {
+    .touch-auto .legend {
+      display: flex;
+    }
+    /* In play, a thumb that misses a touch button must not land on it. The pause screen has it. */
+    .tools .enlarge,
     button kbd {
       display: none;
     }
     .game {
-      --_side: 44px;
+      --_side: clamp(32px, var(--_tg-full) * 2.4, 44px);
     }
-    .tool {
-      top: -8px;
+    .middle > .tools {
+      --_side: 40px;
     }
     .card > button,
-    .dialog :is(button, input, select) {
+    .apart button,
+    .dialog :is(button, input, select, summary) {
       min-height: 44px;
     }
-    .links button {
+    :is(.links, .modes) button {
       min-height: 36px;
     }
     /* Smaller text makes iOS zoom in on the field. */
@@ -252,32 +206,5 @@ export const controls = css`
     select {
       font-size: 16px;
     }
-  }
-
-  /* Sideways, each thumb has its buttons beside the game. */
-  @media (orientation: landscape) and (max-height: 540px) {
-    .root {
-      --_buttons-x: calc(var(--_touch) * (132px + var(--_edge)));
-      --_buttons-y: 0px;
-      --_buttons-width: calc(var(--_touch) * 176px);
-    }
-  }
-  @container (min-aspect-ratio: 5/4) and (min-width: 440px) {
-    .fit {
-      --_beside: calc(var(--_touch) * (132px + var(--_edge)));
-      --_under: 0px;
-    }
-    .touch-buttons {
-      max-width: none;
-    }
-    .touch-buttons div {
-      grid-template-rows: repeat(2, min(60px, 50cqh - 3px));
-      flex-basis: 124px;
-    }
-  }
-
-  .watching .fit {
-    --_beside: 0px;
-    --_under: calc(var(--_bar) + var(--_floor) + 4px);
   }
 `;

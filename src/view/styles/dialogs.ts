@@ -3,7 +3,14 @@ import { css } from 'lit';
 export const dialogs = css`
   .dialog {
     --_tg-u: 13px;
-    width: 400px;
+    /* Over the middle of the game, as far as the window allows. */
+    --_across: calc(100vw / var(--_zoom, 1) - 8px - var(--_left));
+    --_down: calc(100dvh / var(--_zoom, 1) - 8px - var(--_top));
+    inset: var(--_top) auto auto var(--_left);
+    translate: clamp(8px - var(--_left), -50%, var(--_across) - 100%)
+      clamp(8px - var(--_top), -50%, var(--_down) - 100%);
+    margin: 0;
+    width: 420px;
     max-width: calc(100vw / var(--_zoom, 1) - 16px);
     max-height: none;
     padding: 0;
@@ -17,7 +24,7 @@ export const dialogs = css`
   form {
     display: flex;
     flex-direction: column;
-    max-height: min(680px, 100dvh / var(--_zoom, 1) - 20px);
+    max-height: min(620px, 100dvh / var(--_zoom, 1) - 20px);
   }
   .dialog .title,
   .buttons {
@@ -26,13 +33,15 @@ export const dialogs = css`
   .body {
     display: grid;
     grid-template-columns: 100%;
-    gap: 14px;
+    align-content: start;
+    gap: 10px;
     padding: 4px 16px;
     overflow: auto;
     overscroll-behavior: contain;
   }
-  .body:focus-visible {
-    outline-offset: -2px;
+  .dialog .body:focus-visible {
+    outline: 0;
+    box-shadow: inset 2px 0 var(--_accent);
   }
   .buttons {
     display: flex;
@@ -76,48 +85,113 @@ export const dialogs = css`
     min-width: min(5.5em, 30%);
   }
 
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
+  .tabs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 3px;
+    border-radius: var(--tetris-radius, var(--_corner, 0.7em));
+    background: var(--_case);
   }
-  legend {
-    padding: 0 0 4px;
+  .dialog .tabs button {
+    flex: auto;
+    min-height: 32px;
+    padding: 0 0.5em;
+    border-color: #0000;
+    background: none;
+    font-size: 0.92em;
+  }
+  .dialog .tabs [aria-pressed='true'] {
+    background: var(--_accent);
+    color: var(--_paper);
+  }
+  .options {
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: 6px;
+    overflow: hidden;
+  }
+  .pager {
+    display: grid;
+    grid-template-rows: 100%;
+    grid-auto-columns: 100%;
+    grid-auto-flow: column;
+    margin: 0 -16px;
+    overflow: auto hidden;
+    scroll-snap-type: x mandatory;
+  }
+  @supports (scrollbar-width: none) {
+    .pager {
+      scrollbar-width: none;
+    }
+  }
+  .page {
+    padding: 2px 16px;
+    overflow: hidden auto;
+    scroll-snap-align: start;
+  }
+  /* In a low window the tabs would leave no room, so the pages are one list. */
+  @media (max-height: 420px) {
+    .options {
+      grid-template-rows: minmax(0, 1fr);
+    }
+    .options .tabs {
+      display: none;
+    }
+    .pager {
+      display: block;
+      overflow: hidden auto;
+    }
   }
   .option {
     display: flex;
-    overflow-wrap: break-word;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 8px;
-    min-height: 32px;
+    min-height: 34px;
     padding: 2px 0;
+    font-weight: 600;
   }
-  .option > * {
-    margin-inline-start: auto;
+  .option > :is(input, select) {
+    flex: none;
+    width: min(132px, 45%);
+    font-weight: 400;
   }
-  .option small + input {
-    margin: 0;
+  .option small,
+  .about,
+  .note {
+    display: block;
+    color: var(--_soft);
+    font-size: 12px;
+    font-weight: 400;
   }
-  .option span {
+  .about {
+    margin-bottom: 6px;
+    padding-bottom: 8px;
+    border-bottom: 1px solid var(--_line);
+  }
+  .bound {
     display: flex;
+    flex: 0 1 auto;
     flex-wrap: wrap;
     justify-content: end;
     gap: 4px;
+    max-width: 62%;
   }
   .option button {
     min-width: 2.3em;
-  }
-  .option select {
-    min-width: 132px;
     max-width: 100%;
   }
-  [type='number'] {
-    width: 132px;
+  summary {
+    padding: 12px 0;
+    font-weight: 600;
+    cursor: pointer;
   }
-  [type='checkbox'] {
+  .option [type='range'] {
+    padding: 0;
+    border: 0;
+    accent-color: var(--_accent);
+  }
+  .option [type='checkbox'] {
     width: 24px;
     accent-color: var(--_accent);
   }
@@ -167,20 +241,31 @@ export const dialogs = css`
     white-space: nowrap;
   }
   th {
-    min-width: 5em;
     letter-spacing: 0;
+    text-transform: none;
   }
   td,
   th {
-    padding: 6px 4px;
+    padding: 4px;
     text-align: end;
   }
   tr > :nth-child(2) {
-    width: 45%;
+    width: 36%;
     text-align: start;
     white-space: normal;
   }
-  @media (max-width: 310px) {
+  td:nth-child(3) {
+    font-weight: 700;
+  }
+  td:nth-child(n + 4) {
+    color: var(--_soft);
+  }
+  @media (max-width: 400px) {
+    tr > :nth-child(5) {
+      display: none;
+    }
+  }
+  @media (max-width: 290px) {
     tr > :nth-child(n + 4) {
       display: none;
     }
@@ -193,6 +278,39 @@ export const dialogs = css`
     .buttons {
       padding-block: 5px;
     }
+  }
+  .plot {
+    display: grid;
+    grid-template: auto 60px / auto minmax(0, 1fr);
+    gap: 8px;
+    margin: 0;
+  }
+  .plot figcaption {
+    grid-column: 1 / -1;
+  }
+  .plot div {
+    display: grid;
+    align-content: space-between;
+    color: var(--_soft);
+    font-size: 11px;
+    text-align: end;
+  }
+  .plot svg {
+    width: 100%;
+    height: 100%;
+    padding: 7px;
+    overflow: visible;
+    border-radius: 6px;
+    background: var(--_case);
+    color: var(--_accent);
+  }
+  .plot path {
+    vector-effect: non-scaling-stroke;
+  }
+  .plot .dots {
+    stroke: var(--_soft);
+    stroke-width: 5;
+    opacity: 0.6;
   }
   tr[aria-current='true'] {
     background: var(--_case);

@@ -31,6 +31,8 @@ export const frame = css`
       var(--_height) * var(--tetris-cell-size, 0px)
     );
     --_font: 14px;
+    --_panel: 0px;
+    --_strip: 0px;
     display: contents;
     padding: inherit;
     direction: ltr;
@@ -134,6 +136,11 @@ export const frame = css`
     color: inherit;
     touch-action: none;
   }
+  /* A page that hides the screens has its own buttons, which full screen covers. */
+  .shell .overlay {
+    display: flex !important;
+    visibility: visible !important;
+  }
   .shell .inset {
     --tetris-cell-size: initial;
     padding: max(10px, env(safe-area-inset-top)) max(14px, env(safe-area-inset-right))
@@ -142,7 +149,6 @@ export const frame = css`
 
   .fit {
     position: absolute;
-    inset: 0;
     z-index: 1;
     container-type: size;
     display: grid;
@@ -156,10 +162,12 @@ export const frame = css`
   .ruler {
     --_exact: min(
       100cqw / var(--_narrowest) + 0.01px,
-      100cqh / var(--_height) + 0.01px,
+      (100cqw - var(--_panel) * (var(--_sides) * 1.125 + 0.25)) / var(--_well-cols) + 0.01px,
+      (100cqh - var(--_strip)) / var(--_height) + 0.01px,
       var(--tetris-cell-size, 999px)
     );
-    --_exact-mini: min(var(--_tg-full) * 0.74, var(--_tg-u) * 0.86);
+    --_column: max(var(--_tg-u) * 4, var(--_panel));
+    --_exact-mini: min(var(--_tg-full) * 0.74, var(--_column) * 0.215);
     --_exact-slot: calc(var(--_tg-full) * 2.3);
     --_tg-cell: max(var(--_whole, var(--_exact)), min(var(--_exact) - 0.01px, 3px));
     --_tg-full: calc(var(--_tg-cell) * var(--_unit));
@@ -173,7 +181,7 @@ export const frame = css`
     --_font: clamp(12px, var(--_tg-full) * 0.56, 24px);
     position: relative;
     display: flex;
-    height: calc(var(--_tg-cell) * var(--_height));
+    height: calc(var(--_tg-cell) * var(--_height) + var(--_strip));
     padding: calc(var(--_tg-u) / 2);
     border-radius: calc(var(--_radius) * 1.6);
     background: linear-gradient(160deg, color-mix(in srgb, var(--_accent) 12%, #0000), #0000 70%)
@@ -215,7 +223,7 @@ export const frame = css`
    * repaint every cell, so covers come and go instead: behind the field in play, else over it.
    */
   .steerable .field,
-  .is-playing.steerable :is(.side, .alarm, .tool, .touch-buttons),
+  .is-playing.steerable :is(.side, .panel, .tool, .touch-buttons),
   .is-playing.steerable :is(.fit, .game)::before {
     touch-action: none;
   }

@@ -39,8 +39,7 @@ export const grid = css`
     contain: strict;
   }
 
-  .layers,
-  .glow {
+  .layers {
     position: absolute;
     top: calc(2 * var(--_tg-cell));
     left: 0;
@@ -96,10 +95,10 @@ export const grid = css`
   .meter {
     position: absolute;
     bottom: 0;
-    left: calc(var(--_tg-u) * -0.36);
-    width: calc(var(--_tg-u) * 0.24);
+    left: calc(var(--_tg-u) * -0.44);
+    width: calc(var(--_tg-u) * 0.36);
     height: calc(var(--_incoming) * var(--_tg-cell));
-    background: var(--_z);
+    background: linear-gradient(var(--_paper) 2px, var(--_z) 0) 0 0 / 100% var(--_tg-cell);
     forced-color-adjust: none;
   }
 `;

@@ -5,6 +5,7 @@ export const panels = css`
   .side {
     display: flex;
     flex-direction: column;
+    min-height: 0;
   }
 
   /* It takes no room of its own, so that hiding the panels still empties their side. */
@@ -12,7 +13,7 @@ export const panels = css`
     flex: 1;
     contain: strict;
     color: var(--_accent);
-    font-size: max(7px, var(--_tg-u) * 0.56);
+    font-size: max(min(10px, var(--_panel)), 7px, var(--_tg-u) * 0.56);
     font-weight: 800;
   }
   .runs p {
@@ -20,7 +21,8 @@ export const panels = css`
   }
 
   .panel {
-    width: calc(var(--_tg-u) * 4);
+    width: var(--_column);
+    min-height: 0;
     margin: 0 calc(var(--_tg-u) / 2) 0 0;
     padding: calc(var(--_tg-u) * 0.4) 0;
     border-radius: var(--_radius);
@@ -35,25 +37,23 @@ export const panels = css`
   [part='stats'] {
     display: grid;
     grid-template-columns: 100%;
-    gap: calc(var(--_tg-full) * 0.45);
-  }
-
-  /* The card with the modes would leave only halves of its words. */
-  .covered {
-    opacity: 0;
+    gap: calc(var(--_tg-full) * 0.4);
   }
 
   .label {
     color: var(--_soft);
-    font-size: max(8px, 0.8em);
+    font-size: max(10px, 0.8em);
     font-weight: 600;
     letter-spacing: 0.08em;
     text-transform: uppercase;
   }
 
   .panel .label {
-    font-size: clamp(5px, var(--_tg-u) * 4.8 / var(--_letters), max(7px, var(--_tg-full) * 0.48));
-    letter-spacing: 0.04em;
+    --_fitting: min(var(--_column) * 1.25 / var(--_letters), max(7px, var(--_tg-full) * 0.5));
+    /* Where the panel has its least width, so has the text its least size. */
+    font-size: max(5px, min(10px, var(--_panel)), var(--_fitting));
+    letter-spacing: 0;
+    text-transform: none;
     overflow-wrap: anywhere;
   }
   dl,
@@ -64,17 +64,17 @@ export const panels = css`
   .panel dd {
     height: calc(var(--_tg-full) * 1.15);
     contain: strict;
-    font-size: min(var(--_tg-full) * 0.88, var(--_tg-u));
+    font-size: max(min(11px, var(--_panel)), min(var(--_tg-full) * 0.88, var(--_column) / 4));
     font-weight: 700;
     line-height: calc(var(--_tg-full) * 1.15);
     white-space: nowrap;
   }
   .panel .long {
-    font-size: calc(var(--_tg-u) * 0.68);
+    font-size: max(min(10px, var(--_panel)), var(--_column) * 0.17);
   }
 
   .panel .longer {
-    font-size: calc(var(--_tg-u) * 0.48);
+    font-size: calc(var(--_column) * 0.12);
   }
 
   .queue {

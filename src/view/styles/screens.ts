@@ -9,8 +9,14 @@ export const screens = css`
     padding: 4px;
   }
 
+  /* What lies around a card steps back. */
+  :is(.is-paused, .is-over):not(.bare) .overlay {
+    border-radius: inherit;
+    background: color-mix(in srgb, var(--_paper) 62%, #0000);
+  }
+
   /* Or its first fitting would count against the page as a layout shift. */
-  .stage:not(.fitted) .overlay {
+  .stage:not(.fitted) {
     opacity: 0;
   }
 
@@ -24,10 +30,11 @@ export const screens = css`
   }
 
   .card {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.65em;
-    width: clamp(14em, 47%, 16.5em);
+    width: clamp(15.5em, 50%, 18em);
     max-width: 100%;
     max-height: 100%;
     margin: auto;
@@ -46,6 +53,11 @@ export const screens = css`
     padding: 4px;
     overflow: auto;
   }
+  ::slotted(*) {
+    box-sizing: border-box;
+    max-width: 100%;
+    margin: 0;
+  }
   .card > :not(.message) {
     flex: none;
   }
@@ -58,7 +70,45 @@ export const screens = css`
     padding: 0.5em;
   }
   .card > .primary {
-    font-size: 1.1em;
+    position: relative;
+    min-height: 2.5em;
+    overflow: hidden;
+    border-color: #0000;
+    box-shadow: inset 0 -0.18em #0003;
+    font-size: 1.15em;
+    font-weight: 800;
+  }
+  /* After a game, taps wait for a second. The button fills as that passes. */
+  @media (any-pointer: coarse) {
+    .is-over .card > .primary::before {
+      content: '';
+      position: absolute;
+      inset: 0;
+      background: var(--_paper);
+      opacity: 0.7;
+      transform: scaleX(0);
+      transform-origin: right;
+      animation: wait 1s linear;
+    }
+    @media (prefers-reduced-motion: reduce) {
+      .is-over .card > .primary::before {
+        animation-timing-function: step-end;
+      }
+    }
+  }
+  @keyframes wait {
+    from {
+      transform: none;
+    }
+  }
+  /* What gives a game up is kept away from Resume. */
+  .apart {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.45em;
+  }
+  .apart button {
+    flex: auto;
   }
   .title {
     font-size: 1.7em;
@@ -67,76 +117,13 @@ export const screens = css`
   }
 
   .late {
-    animation: arrive 1s;
+    animation: arrive 0.8s;
   }
   @keyframes arrive {
     0%,
-    80% {
+    75% {
       opacity: 0;
     }
-  }
-
-  .door .card {
-    width: 27em;
-  }
-  .modes {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.45em;
-    margin: 2px 0;
-  }
-  .modes button {
-    padding: 0.4em 0.6em;
-    border-inline-start: 0.35em solid var(--_hue);
-    text-align: start;
-  }
-  .modes :is(small, i) {
-    display: block;
-    color: var(--_soft);
-    font-size: 0.82em;
-    font-style: normal;
-    font-weight: 400;
-  }
-  .modes i,
-  .record {
-    color: var(--_accent);
-    font-weight: 700;
-  }
-  .modes [aria-current='true'] {
-    box-shadow: 0 0 0 2px var(--_accent);
-  }
-  .modes :nth-child(1) {
-    --_hue: var(--_t);
-  }
-  .modes :nth-child(2) {
-    --_hue: var(--_j);
-  }
-  .modes :nth-child(3) {
-    --_hue: var(--_i);
-  }
-  .modes :nth-child(4) {
-    --_hue: var(--_z);
-  }
-  .modes :nth-child(5) {
-    --_hue: var(--_l);
-  }
-  .modes :nth-child(6) {
-    --_hue: var(--_s);
-  }
-  .door .keys {
-    grid-template-columns: repeat(6, auto);
-    font-size: 0.85em;
-  }
-
-  .details div {
-    display: inline-flex;
-    align-items: baseline;
-    gap: 0.4em;
-    margin: 0 0.4em;
-  }
-  .details .label {
-    letter-spacing: 0;
-    text-transform: none;
   }
 
   .goal .label {
@@ -151,8 +138,22 @@ export const screens = css`
     flex-wrap: wrap;
     justify-content: center;
   }
+  .links > span {
+    display: flex;
+    flex: 2 1 auto;
+    max-width: 100%;
+  }
+  .even > span > button {
+    min-width: 40%;
+  }
+  .links:not(.even) > span:first-child {
+    flex-grow: 1;
+  }
+  .links > span:empty {
+    display: none;
+  }
   .links button {
-    flex: auto;
+    flex: 1 1 auto;
     padding: 0 0.3em;
     border-color: transparent;
     background: none;
@@ -190,22 +191,53 @@ export const screens = css`
     text-align: center;
   }
 
-  .result {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.45em;
+  .message .label + .title {
+    margin-top: -0.3em;
+    font-size: 1.35em;
   }
-  .result dd {
-    font-size: 1.1em;
-    font-weight: 700;
+  .lead div {
+    display: flex;
+    flex-direction: column-reverse;
   }
-  .result > :first-child {
-    grid-column: span 2;
-  }
-  .result > :first-child dd {
+  .lead dd {
     color: var(--_accent);
-    font-size: 2.1em;
-    line-height: 1.1;
+    font-size: 2.7em;
+    font-weight: 800;
+    line-height: 1.05;
+  }
+  .lead :is(.long, .longer) {
+    font-size: 2em;
+  }
+  .record {
+    justify-self: center;
+    padding: 0.25em 0.9em;
+    border-radius: var(--_corner, 1em);
+    background: #ffcb2b;
+    color: #2b2100;
+    font-weight: 800;
+  }
+  .result,
+  .details {
+    display: grid;
+    gap: 0.2em;
+    padding-top: 0.6em;
+    border-top: 1px solid var(--_line);
+  }
+  :is(.result, .details) div {
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
+    text-align: start;
+  }
+  :is(.result, .details) dt {
+    font-size: inherit;
+    font-weight: 400;
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  :is(.result, .details) dd {
+    font-weight: 700;
+    white-space: nowrap;
   }
 
   .name {
@@ -243,5 +275,9 @@ export const screens = css`
   .name input:not(:focus) {
     border: 1px dashed var(--_soft);
     background: none;
+  }
+  .name input::placeholder {
+    color: var(--_soft);
+    font-weight: 400;
   }
 `;

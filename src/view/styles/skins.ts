@@ -18,6 +18,12 @@ export const skins = css`
     box-shadow: inset 0 0 0 var(--_tg-seam) light-dark(currentColor, #0000);
   }
 
+  /* A yellow of 3:1 on white is olive, so it is only the rim. */
+  .flat [part^='cell o'] {
+    background-color: var(--_own-o, var(--tetris-o, light-dark(#ffc800, currentColor)));
+    box-shadow: inset 0 0 0 var(--_tg-seam) currentColor;
+  }
+
   /* One image, written out: each further layer or variable is paid for at every lock. */
   .gradient [part^='cell '] {
     background-image: linear-gradient(
@@ -116,6 +122,7 @@ export const skins = css`
       color: HighlightText;
     }
     .field,
+    .poster,
     .mini {
       forced-color-adjust: none;
     }
@@ -132,6 +139,9 @@ export const skins = css`
     }
     .root .ghost [part^='cell '] {
       color: Highlight;
+    }
+    .root :is(.spark, .trail, .alarm, .curtain) {
+      display: none;
     }
     .root .callout {
       color: CanvasText;

@@ -39,7 +39,7 @@ export const theme = css`
     color-scheme: only dark;
   }
 
-  /* The switches of color-scheme.ts. An empty variable stands in for its colour. */
+  /* The switches of page-style.ts. An empty variable stands in for its colour. */
   .root {
     --_if-light: initial;
     --_if-dark: ;
@@ -55,6 +55,12 @@ export const theme = css`
     width: 1px;
     color: CanvasText;
     transition: color 1ms;
+  }
+  .probe-font {
+    font-family: initial;
+  }
+  [data-no-font] {
+    font-family: system-ui, sans-serif;
   }
   .probe-forced-dark {
     color-scheme: light;
@@ -96,35 +102,43 @@ export const theme = css`
   }
 
   /* On white, a colour of 3:1 is dull. It stays as the rim, around a brighter face. */
-  [part~='i'] {
+  [part~='i'],
+  .hue-i {
     color: var(--_own-i, var(--tetris-i, var(--_i)));
     --_face: var(--_lit-i, light-dark(#00e0ff, #fff6));
   }
-  [part~='j'] {
+  [part~='j'],
+  .hue-j {
     color: var(--_own-j, var(--tetris-j, var(--_j)));
     --_face: var(--_lit-j, light-dark(#3292ff, #fff6));
   }
-  [part~='l'] {
+  [part~='l'],
+  .hue-l {
     color: var(--_own-l, var(--tetris-l, var(--_l)));
     --_face: var(--_lit-l, light-dark(#ff8d00, #fff6));
   }
-  [part~='o'] {
+  [part~='o'],
+  .hue-o {
     color: var(--_own-o, var(--tetris-o, var(--_o)));
     --_face: var(--_lit-o, light-dark(#ffc800, #fff6));
   }
-  [part~='s'] {
+  [part~='s'],
+  .hue-s {
     color: var(--_own-s, var(--tetris-s, var(--_s)));
     --_face: var(--_lit-s, light-dark(#11ed5f, #fff6));
   }
-  [part~='t'] {
+  [part~='t'],
+  .hue-t {
     color: var(--_own-t, var(--tetris-t, var(--_t)));
     --_face: var(--_lit-t, light-dark(#dc54ff, #fff6));
   }
-  [part~='z'] {
+  [part~='z'],
+  .hue-z {
     color: var(--_own-z, var(--tetris-z, var(--_z)));
     --_face: var(--_lit-z, light-dark(#ff3058, #fff6));
   }
-  [part~='garbage'] {
+  [part~='garbage'],
+  .hue-x {
     color: var(--tetris-garbage, var(--_x));
     --_face: var(--_lit-x, light-dark(#b2bedd, #fff6));
   }

@@ -11,21 +11,58 @@ export const well = css`
     width: calc(var(--_cols) * var(--_tg-cell));
     height: calc((var(--_rows) + 2) * var(--_tg-cell));
     contain: size layout;
-    /* Above the panels, or each glow would move them to a new layer, with a flicker in WebKit. */
+    /* Above the panels, or each effect would move them to a new layer, with a flicker in WebKit. */
     z-index: 1;
     outline: 0;
   }
 
-  .well:focus-visible::after {
+  /* The frame has the colour of the level, and is also the focus ring. */
+  .well::after {
     content: '';
     position: absolute;
     inset: calc(2 * var(--_tg-cell) - 2px) -2px -2px;
-    border: 2px solid var(--_accent);
+    z-index: -1;
+    border: 1px solid;
     border-radius: min(3px, var(--_radius));
+    box-shadow: 0 0 calc(var(--_tg-cell) * 0.7) calc(var(--_tg-cell) * -0.15);
+    color: var(--_accent);
+    opacity: 0.6;
+  }
+  .well:focus-visible::after {
+    border-width: 2px;
+    opacity: 1;
+  }
+  .well[data-hue='i']::after {
+    color: var(--_i);
+  }
+  .well[data-hue='s']::after {
+    color: var(--_s);
+  }
+  .well[data-hue='o']::after {
+    color: var(--_o);
+  }
+  .well[data-hue='l']::after {
+    color: var(--_l);
+  }
+  .well[data-hue='z']::after {
+    color: var(--_z);
+  }
+  .well[data-hue='t']::after {
+    color: var(--_t);
+  }
+  .well[data-hue='j']::after {
+    color: var(--_j);
   }
 
+  .bare .well::after {
+    content: none;
+  }
   .bare .well:focus-visible::after {
+    content: '';
     inset: 0;
+    z-index: 1;
+    box-shadow: none;
+    pointer-events: none;
   }
 
   .bare .board {
@@ -41,69 +78,32 @@ export const well = css`
   .blocked {
     opacity: 0.8;
   }
-  .flash,
-  .glow,
-  .callout {
-    opacity: 0;
-  }
-  .flash {
-    will-change: transform, opacity;
-  }
-  .lit {
-    opacity: 0.45;
-  }
-  .flash > * {
-    background: #fff;
-  }
 
-  .glow {
-    width: 100%;
-    height: var(--_tg-cell);
-    --_pale: color-mix(in srgb, var(--_accent) 35%, #fff);
-    background: light-dark(var(--_pale), #fff);
-    box-shadow: 0 0 var(--_tg-cell) var(--_accent);
-  }
-
-  .callout,
-  .beat {
+  .teaching {
     position: absolute;
-    inset: 24% 0 auto;
-    z-index: 1;
-    font-size: 1.15em;
-    font-weight: 800;
-    text-shadow:
-      0 0 0.2em var(--_paper),
-      0 0 0.4em var(--_paper),
-      0 0 0.8em var(--_paper);
-    text-transform: uppercase;
-    white-space: pre-line;
-    unicode-bidi: plaintext;
-    pointer-events: none;
+    inset: 22% 4% auto;
+    display: grid;
+    justify-content: center;
+    gap: 0.8em;
+    color: var(--_soft);
+    font-weight: 600;
+    overflow-wrap: anywhere;
   }
-
-  .callout {
-    top: calc(3.5 * var(--_tg-cell));
+  .first-keys {
+    display: grid;
+    grid-template-columns: auto auto;
+    justify-content: center;
+    align-items: center;
+    gap: 0.5em 0.7em;
+    text-align: start;
   }
-  .high {
-    top: 0;
-    font-size: calc(0.55 * var(--_tg-cell));
+  .first-keys > :nth-child(odd) {
+    text-align: end;
   }
-  .callout::first-line {
-    font-size: 1.5em;
-    color: var(--_accent);
-  }
-  .beat {
-    font-size: 6em;
-    color: var(--_accent);
-  }
-
-  .alarm {
-    position: absolute;
-    inset: calc(2 * var(--_tg-cell)) 0 0;
-    z-index: 1;
-    box-shadow:
-      0 0 0 2px var(--_z),
-      0 0 var(--_tg-cell) var(--_z);
+  @media (pointer: coarse) {
+    .first-keys {
+      display: none;
+    }
   }
 
   .deaf {

@@ -42,3 +42,19 @@ export function followColorScheme(
   watchProbe('forced-dark', root, window, signal);
   if (!hasLightDark(window)) watchProbe('dark', root, window, signal)();
 }
+
+/** A page's CSS `zoom` enlarges `vh` and `vw` too, so the style sheet divides them by this. */
+// eslint-disable-next-line own/browser-floor -- It may be undefined.
+export const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
+
+let browserFont: string | undefined;
+
+/** Marks the root if the page sets no font, which would leave the browser's own serif. */
+export function followFont(host: Element, root: HTMLElement): void {
+  if (!browserFont) {
+    const probe = createDiv(root, 'probe-font');
+    browserFont = getComputedStyle(probe).fontFamily;
+    probe.remove();
+  }
+  root.toggleAttribute('data-no-font', getComputedStyle(host).fontFamily === browserFont);
+}
