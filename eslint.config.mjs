@@ -9,6 +9,7 @@ import { noImportCircle } from './.config/eslint/no-import-circle.js';
 /** What each folder of src may import. */
 const LAYERS = {
   engine: [],
+  bot: ['engine'],
   settings: ['engine'],
   locales: ['settings'],
   input: ['settings', 'engine'],
@@ -16,6 +17,7 @@ const LAYERS = {
   storage: ['settings', 'engine'],
   viewer: ['view', 'settings', 'engine'],
   element: ['input', 'view', 'storage', 'settings', 'engine'],
+  match: ['element', 'bot', 'view', 'storage', 'settings', 'engine'],
 };
 
 /** Features that the oldest browsers lack, and that the game either replaces or does without. */
@@ -38,8 +40,11 @@ const importDirections = Object.entries(LAYERS).map(([layer, allowed]) => {
   const patterns = [
     { regex: `\\.\\./(${forbidden.join('|')})/`, message: 'Imports point down only.' },
   ];
-  if (!['view', 'viewer', 'element'].includes(layer))
+  if (!['view', 'viewer', 'element', 'match'].includes(layer))
     patterns.push({ regex: '^[^.]', message: 'Only the view and the elements use a package.' });
+  if (layer === 'match') {
+    patterns.push({ regex: '/element/(?!index)', message: 'Use the game only as a page could.' });
+  }
   return {
     files: [`src/${layer}/**`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -78,7 +83,7 @@ export default typescript.config(
   },
   {
     // The settings are accessors made from their table, so an interface has to declare them.
-    files: ['src/element/tetris-game.ts', 'src/viewer/tetris-viewer.ts'],
+    files: ['src/*/tetris-*.ts'],
     rules: { '@typescript-eslint/no-unsafe-declaration-merging': 'off' },
   },
   importDirections,

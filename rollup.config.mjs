@@ -3,6 +3,10 @@ import typescript from '@rollup/plugin-typescript';
 import { classicScript } from './.config/rollup/classic-script.js';
 import { minifyTemplates } from './.config/rollup/minify-templates.js';
 
+const ENTRIES = [
+  ...['index', 'all', 'bot/protocol/worker'],
+  ...['element', 'engine', 'viewer', 'bot', 'match'].map((name) => `${name}/index`),
+];
 const LOCALES = readdirSync('src/locales')
   .filter((name) => name.endsWith('.ts'))
   .map((name) => `locales/${name.slice(0, -'.ts'.length)}`);
@@ -20,9 +24,7 @@ const placeholder = {
 };
 
 const modules = {
-  input: ['index', 'element/index', 'engine/index', 'viewer/index', ...LOCALES].map(
-    (name) => `src/${name}.ts`,
-  ),
+  input: [...ENTRIES, ...LOCALES].map((name) => `src/${name}.ts`),
   external: /^(lit|tetris-fumen)\b/,
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
   plugins: [
@@ -46,4 +48,9 @@ export default [
     header: LIT_NOTICE + FUMEN_NOTICE,
     sourcemap: true,
   }),
+  classicScript('dist/all.js', 'dist/tetris-all.min.js', {
+    header: LIT_NOTICE + FUMEN_NOTICE,
+    sourcemap: true,
+  }),
+  classicScript('dist/bot/protocol/worker.js', 'dist/tetris-bot.js'),
 ];

@@ -8,11 +8,11 @@ const ELEMENTS = [
     classEntry: 'dist/element/index.js',
     tagEntry: 'dist/index.js',
   },
-  {
-    sources: ['src/viewer/tetris-viewer.ts', 'src/viewer/properties.ts'],
-    classEntry: 'dist/viewer/index.js',
-    tagEntry: 'dist/viewer/index.js',
-  },
+  ...['viewer', 'match'].map((name) => ({
+    sources: [`src/${name}/tetris-${name}.ts`, `src/${name}/properties.ts`],
+    classEntry: `dist/${name}/index.js`,
+    tagEntry: `dist/${name}/index.js`,
+  })),
 ];
 
 const isPublic = (member) =>

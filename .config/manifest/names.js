@@ -3,7 +3,7 @@ export const dashed = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.to
 export const capitalized = (name) =>
   name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
-/** The game, and then the viewer. */
+/** The game, and then the other tags. */
 export const elementsOf = (manifest) =>
   manifest.modules.flatMap(({ declarations }) => declarations);
 

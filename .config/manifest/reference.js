@@ -42,13 +42,31 @@ const membersTable = (members) =>
 
 const eventsTable = (events) => table(['Event', code('detail'), 'When'], events.map(eventRow));
 
+const otherTag = ({
+  tagName,
+  members,
+  events,
+  cssParts,
+}) => `## The ${tagName.replace('tetris-', '')}
+
+The settings of \`<${tagName}>\` follow the same rules, and it takes the same CSS properties.
+
+${settingsTable(members)}
+
+${membersTable(members)}
+
+${eventsTable(events)}
+
+${table(['Part', 'What it is'], described(cssParts))}
+`;
+
 /** The text of docs/reference.md. */
-export function reference([{ members, events, slots, cssParts, cssProperties }, viewer]) {
+export function reference([{ members, events, slots, cssParts, cssProperties }, ...others]) {
   return `<!-- Written by \`npm run build\`. Edit the JSDoc in src/, or .config/manifest/reference.js. -->
 
 # Reference
 
-Everything that \`<tetris-game>\` and [\`<tetris-viewer>\`](#the-viewer) offer a page. Tools can \
+Everything that \`<tetris-game>\` and the other tags offer a page. Tools can \
 read the same from \`custom-elements.json\`.
 
 ## Settings
@@ -97,16 +115,5 @@ These are the names that [\`strings\`](languages.md#your-own-texts) takes. Read 
 
 ${TEXT_NAMES.map(code).join(', ')}
 
-## The viewer
-
-Its settings follow the same rules, and it takes the same CSS properties.
-
-${settingsTable(viewer.members)}
-
-${membersTable(viewer.members)}
-
-${eventsTable(viewer.events)}
-
-${table(['Part', 'What it is'], described(viewer.cssParts))}
-`;
+${others.map(otherTag).join('\n')}`;
 }

@@ -36,10 +36,12 @@ ${handlers(capitalized)}
 const vueComponent = (name) =>
   `new () => ${name} & { $props: HTMLAttributes & PublicProps & ${name}Props & ${name}VueHandlers }`;
 
-const IMPORTS = `import type { CustomRules, KeyMapInit, Snapshot, Strings, TetrisGameEventMap }
+const IMPORTS = `import type { BotFunction, CustomRules, KeyMapInit, Snapshot, Strings, TetrisGameEventMap }
   from './element/index.js';
 import type { TetrisViewerEventMap } from './viewer/tetris-viewer.js';
+import type { TetrisMatchEventMap } from './match/tetris-match.js';
 
+export type { TetrisMatch } from './match/tetris-match.js';
 export type { TetrisGame } from './element/index.js';
 export type { TetrisViewer } from './viewer/tetris-viewer.js';
 `;

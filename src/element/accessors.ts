@@ -18,7 +18,11 @@ const PROPERTIES = new Map(
   ),
 );
 
-export const ATTRIBUTES = PAGE_SETTING_NAMES.filter((name) => name !== 'strings').map(dashed);
+const PROPERTY_ONLY: SettingName[] = ['strings', 'bot'];
+
+export const ATTRIBUTES = PAGE_SETTING_NAMES.filter((name) => !PROPERTY_ONLY.includes(name)).map(
+  dashed,
+);
 
 /** HTML reads `startLevel="5"` as `startlevel`, which is no setting. */
 function misspeltAttributes(element: Element): Problem[] {
@@ -31,7 +35,9 @@ function misspeltAttributes(element: Element): Problem[] {
 
 /** Attributes that look like settings, and are not read. */
 export function mistakenAttributes(element: Element, { given }: Page): Problem[] {
-  const unread = given.has('strings') ? [] : propertyAsAttribute(element, 'strings');
+  const unread = PROPERTY_ONLY.flatMap((name) =>
+    given.has(name) ? [] : propertyAsAttribute(element, name),
+  );
   return [...misspeltAttributes(element), ...unread];
 }
 
@@ -47,6 +53,7 @@ export function defineAccessors<Host extends Element>(
       // A copy, so that a page cannot change a value in force behind the parser's back.
       get(this: Host): unknown {
         const { values } = settingsOf(this);
+        if (name === 'bot' || name === 'opponent') return values[name];
         return JSON.parse(
           JSON.stringify(name === 'strings' ? new Texts(values.strings, this).words : values[name]),
         );

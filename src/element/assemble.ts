@@ -3,6 +3,7 @@ import { PAGE } from '../input/controls.js';
 import { Settings } from '../settings/settings.js';
 import type { Values } from '../settings/table.js';
 import { Autoplay } from './controllers/autoplay.js';
+import { BotSetting } from './controllers/bot.js';
 import { Clipboard } from './controllers/clipboard.js';
 import type { Core } from './controllers/controller.js';
 import { Dialogs } from './controllers/dialogs.js';
@@ -51,6 +52,7 @@ export function assemble(host: LitElement): Assembly {
     nextGame: () => nextGameOf(settings, host.id, core.opponent),
     findStored: (next) => persistence.find(next),
     measureCols: () => display.measureCols(),
+    botHost: () => botSetting,
   });
   settings.onChange(() => {
     session.settingsChanged();
@@ -108,6 +110,7 @@ export function assemble(host: LitElement): Assembly {
   });
   const nameEntry: NameEntry = new NameEntry(core, { scores, focus, input });
   const clipboard = new Clipboard(core);
+  const botSetting: BotSetting = new BotSetting(core, (problem) => pageEvents.report(problem));
   new Autoplay(core, visibility, dialogs);
 
   return {

@@ -13,7 +13,7 @@ import { readSave, writeSave } from './records/save.js';
 import { undo } from './records/undo.js';
 import { snapshotOf } from './snapshot.js';
 import type { Snapshot } from './snapshot.js';
-import { createState, listen } from './state.js';
+import { copyOfState, createState, listen } from './state.js';
 import type { GameState } from './state.js';
 
 /** Some thirty years, in ms. Much more would overflow the count of microseconds. */
@@ -38,6 +38,8 @@ const plain = (name: unknown): string =>
 
 /** @internal The state behind a game, for the bot. */
 export let stateOf: (game: Game) => GameState;
+/** @internal A game over a state, which it takes for its own. */
+export let gameOf: (state: GameState) => Game;
 
 /** One game, with no display and no clock of its own. */
 export class Game {
@@ -49,6 +51,11 @@ export class Game {
 
   static {
     stateOf = (game): GameState => game.#state;
+    gameOf = (state): Game => {
+      const game = new Game({ seed: 0 });
+      game.#state = state;
+      return game;
+    };
   }
 
   /** @throws RangeError for a bad option. */
@@ -58,9 +65,7 @@ export class Game {
 
   /** Continues a saved game exactly where it was. */
   static load(saved: string): Game {
-    const game = new Game({ seed: 0 });
-    game.#state = readSave(saved);
-    return game;
+    return gameOf(readSave(saved));
   }
 
   get score(): number {
@@ -144,6 +149,11 @@ export class Game {
 
   end(reason: inputs.OutsideReason = 'stopped'): void {
     this.#run(inputs.end, oneOf(inputs.OUTSIDE_REASONS)(reason));
+  }
+
+  /** An independent copy, with no listeners. */
+  clone(): Game {
+    return gameOf(copyOfState(this.#state));
   }
 
   snapshot(): Snapshot {

@@ -1,3 +1,5 @@
+import type { Action } from '../engine/actions.js';
+import type { Game } from '../engine/game.js';
 import type { ModeName } from '../engine/modes/index.js';
 import type { PieceType } from '../engine/pieces.js';
 import type { CustomRules, RuleSetName } from '../engine/rules/index.js';
@@ -7,6 +9,9 @@ import type { Feature } from './without.js';
 
 export type Theme = 'auto' | 'light' | 'dark' | 'retro';
 export type Skin = 'gradient' | 'flat' | 'bevel' | 'cubes' | 'patterns';
+
+/** Gives the actions for one piece. The game is a copy, and its own to change. */
+export type BotFunction = (game: Game) => readonly Action[] | PromiseLike<readonly Action[]>;
 
 /** Either means the default. */
 type Unset = null | undefined;
@@ -172,9 +177,17 @@ export interface SettingProperties {
   /** The bot's pieces a second, 0.5 to 60. @default 2 */
   get botSpeed(): number;
   set botSpeed(value: number | `${number}` | Unset);
-  /** The id of another game in the same root, to link the two. @default none */
-  get opponent(): string | null;
-  set opponent(value: string | Unset);
+  /**
+   * A function that plays in `autoplay`. It gets a copy of the game for each piece, and gives a list
+   * of actions, or a promise of one.
+   * @default the built-in bot
+   * @propertyOnly
+   */
+  get bot(): BotFunction | null;
+  set bot(value: BotFunction | Unset);
+  /** The id of another game in the same root, to link the two. The property also takes the element. @default none */
+  get opponent(): string | HTMLElement | null;
+  set opponent(value: string | HTMLElement | Unset);
   /** The well alone. With `autoplay` it is decoration: no screens, tab stop or announcements. @default off */
   get bare(): boolean;
   set bare(value: boolean | '' | 'true' | 'false' | Unset);

@@ -13,6 +13,7 @@ import {
 } from './choices.js';
 import type { Choices, Page } from './choices.js';
 import type { KeyMap, Preset } from './key-map.js';
+import { isElement } from './reference.js';
 import { SETTINGS } from './table.js';
 import type { SettingName, Values } from './table.js';
 
@@ -46,7 +47,9 @@ function copyOf(value: unknown): unknown {
 /** Equal for equal contents. */
 function fingerprint(value: unknown): unknown {
   try {
-    return typeof value === 'object' && value ? `object ${JSON.stringify(value)}` : value;
+    return typeof value === 'object' && value && !isElement(value)
+      ? `object ${JSON.stringify(value)}`
+      : value;
   } catch {
     return value;
   }

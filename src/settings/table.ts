@@ -21,7 +21,8 @@ import { parseKeyMap, presetKeys } from './key-map.js';
 import { SKINS, THEMES } from './looks.js';
 import { DEFAULT_PAD_MAP, parsePadMap } from './pad-map.js';
 import type { PadMap } from './pad-map.js';
-import type { SettingProperties } from './properties.js';
+import type { BotFunction, SettingProperties } from './properties.js';
+import { parseReference } from './reference.js';
 import { parseStrings } from './strings.js';
 import type { Strings } from './strings.js';
 import { parseWithout } from './without.js';
@@ -192,7 +193,13 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
   autostart: { kind: 'page', ...toggle },
   autoplay: { kind: 'page', ...toggle },
   botSpeed: { kind: 'page', parse: parseBotSpeed, default: () => 2 },
-  opponent: { kind: 'page', ...name },
+  bot: {
+    kind: 'page',
+    parse: (value) =>
+      typeof value === 'function' ? (value as BotFunction) : refuse('Use a function.'),
+    default: () => null,
+  },
+  opponent: { kind: 'page', parse: parseReference, default: () => null },
   bare: { kind: 'page', ...toggle },
   storageKey: { kind: 'page', ...name },
   noStorage: { kind: 'page', ...toggle },

@@ -9,8 +9,8 @@ const BUTTONS = { under: [0, 113], beside: [264, 0], columns: [104, 0] };
 const STRIP = 34;
 /** A smaller box cannot keep its text at full size, and a page that asks for one wants its cells. */
 const SMALLEST_BOX = 296;
-/** A 320 px phone, less a page's margins. */
-const SMALLEST_PHONE = 280;
+/** A phone, less a page's margins or a small board beside this one. */
+const SMALLEST_PHONE = 264;
 /** Left over Right is awkward, so the buttons go into columns only to save cells smaller than this. */
 const CRAMPED_CELL = 12;
 /** The usual arrangement is kept unless another makes the cells this much larger. */

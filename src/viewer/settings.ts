@@ -1,5 +1,5 @@
 import { readRows } from '../engine/options/cells.js';
-import { keysOf, oneOf, refuse, text, wholeNumber } from '../engine/options/parsers.js';
+import { oneOf, refuse, text, wholeNumber } from '../engine/options/parsers.js';
 import { resolve } from '../engine/options/resolve.js';
 import type { Given, OptionTable, Problem } from '../engine/options/resolve.js';
 import { SKINS, THEMES } from '../settings/looks.js';
@@ -87,10 +87,6 @@ export function resolveViewer(given: Given<Values>, readPages: typeof readFumen)
     for: { parse: (value) => text(value).trim(), default: none },
   };
   const problems: Problem[] = [];
-  // Vue writes 0 for a number that is null.
-  const written = Object.fromEntries(
-    keysOf(table).map((name) => [name, given[name] === 0 ? null : given[name]]),
-  );
-  const values = resolve(table, written, (problem) => problems.push(problem));
+  const values = resolve(table, given, (problem) => problems.push(problem));
   return { values, positions: pagesIn(values), problems };
 }

@@ -1,11 +1,9 @@
 import { html, LitElement, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Given, Problem } from '../engine/options/resolve.js';
-import { localeFor, LOCALES, translate } from '../settings/language.js';
+import type { Problem } from '../engine/options/resolve.js';
 import { propertyAsAttribute } from '../settings/property-only.js';
-import { followColorScheme, followFont } from '../view/page-style.js';
-import { languageOf } from '../view/language.js';
-import { adoptStyles } from '../view/styles/adopt.js';
+import { TagLooks } from '../view/tags/tag-looks.js';
+import { defineSettings, TagSettings } from '../view/tags/tag-settings.js';
 import { setVariables } from '../view/variables.js';
 import { captionOf } from './describe.js';
 import { Diagram } from './diagram.js';
@@ -63,39 +61,26 @@ const STEPS = [
  * @csspart button - Every button.
  */
 export class TetrisViewer extends LitElement {
-  readonly #written: Given<Values> = {};
-  /** Attributes that a property set before the upgrade outranks. Their callbacks are still to come. */
-  readonly #outranked = new Set<string>();
+  readonly #settings = new TagSettings<Values, Resolution>(this, {
+    names: NAMES,
+    judge: (written): Resolution => resolveViewer(written, (fumen) => this.#read(fumen)),
+    otherProblems: (): Problem[] =>
+      this.#settings.written.snapshot ? [] : propertyAsAttribute(this, 'snapshot'),
+  });
+  readonly #looks = new TagLooks(this, STYLES);
   readonly #diagram = new Diagram();
-  #resolution: Resolution | undefined;
   #lastRead: [unknown, Position[]] | undefined;
   /** The page that the reader has stepped to, until the page sets one or changes the fumen. */
   #stepped: number | undefined;
-  #told: { page: number; messages: string[] } | undefined;
-  #stay: AbortController | undefined;
+  #toldPage: number | undefined;
 
   static {
-    for (const name of NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: TetrisViewer): unknown {
-          const value = (name === 'page' && this.#stepped) || this.#resolved.values[name];
-          return Array.isArray(value) ? [...value] : value;
-        },
-        set(this: TetrisViewer, value: unknown): void {
-          this.#write(name, value);
-        },
-      });
-    }
-  }
-
-  constructor() {
-    super();
-    for (const name of NAMES.filter((each) => Object.hasOwn(this, each))) {
-      this.#write(name, this[name]);
-      Reflect.deleteProperty(this, name);
-      if (this.hasAttribute(name)) this.#outranked.add(name);
-    }
+    defineSettings<TetrisViewer, Values>(
+      this.prototype,
+      NAMES,
+      (viewer, name) => (name === 'page' && viewer.#stepped) || viewer.#resolved.values[name],
+      (viewer, name, value) => viewer.#write(name, value),
+    );
   }
 
   /** @ignore */
@@ -109,29 +94,16 @@ export class TetrisViewer extends LitElement {
   }
 
   /** @ignore */
-  override attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    if (name === 'lang') this.requestUpdate();
-    else if (!this.#outranked.delete(name)) this.#write(name as keyof Values, value);
-  }
-
-  /** @ignore */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
-  /** @ignore */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stay?.abort();
-    this.#stay = undefined;
+  override attributeChangedCallback(attribute: string, _: unknown, value: string | null): void {
+    const name = this.#settings.settingFor(attribute);
+    if (name) this.#write(name, value);
   }
 
   protected override render(): TemplateResult {
     const { values, positions, problems } = this.#resolved;
     const position = positions[this.page - 1];
     const fault = problems.find(({ setting }) => POSITION_NAMES.includes(setting));
-    const words = translate(ENGLISH, localeFor(languageOf(this)));
+    const words = this.#looks.translate(ENGLISH);
     const classes = `root ${values.theme} ${values.skin}`;
     return html`<div
       class=${classes}
@@ -144,36 +116,25 @@ export class TetrisViewer extends LitElement {
   protected override updated(): void {
     const { values } = this.#resolved;
     const root = this.renderRoot.querySelector('.root') as HTMLElement;
-    const window = this.ownerDocument.defaultView;
     setVariables(root, { cols: values.cols, across: values.cols + (values.snapshot ? PANELS : 0) });
-    // A test's DOM has no style sheets to adopt.
-    if (window && this.isConnected && !this.#stay && 'KeyframeEffect' in window) {
-      this.#stay = new window.AbortController();
-      window.document.addEventListener(LOCALES, () => this.requestUpdate(), this.#stay);
-      adoptStyles(this.renderRoot as ShadowRoot, window, STYLES);
-      followColorScheme(root, window, this.#stay.signal);
-      window.requestAnimationFrame(() => followFont(this, root));
-    }
-    queueMicrotask(() => this.#tell());
+    this.#settings.whenHeard(() => this.#tellOfPage());
   }
 
   get #resolved(): Resolution {
-    return (this.#resolution ??= resolveViewer(this.#written, (fumen) => {
-      if (!this.#lastRead || this.#lastRead[0] !== fumen) {
-        this.#lastRead = [fumen, readFumen(fumen)];
-      }
-      return this.#lastRead[1];
-    }));
+    return this.#settings.judged;
+  }
+
+  #read(fumen: unknown): Position[] {
+    if (!this.#lastRead || this.#lastRead[0] !== fumen) this.#lastRead = [fumen, readFumen(fumen)];
+    return this.#lastRead[1];
   }
 
   #write(name: keyof Values, value: unknown): void {
-    const isNew = value !== this.#written[name];
+    const isNew = value !== this.#settings.written[name];
     if (name === 'page' || (isNew && (name === 'fumen' || name === 'snapshot'))) {
       this.#stepped = undefined;
     }
-    this.#written[name] = value;
-    this.#resolution = undefined;
-    this.requestUpdate();
+    this.#settings.write(name, value);
   }
 
   #content(position: Position, words: ViewerStrings): unknown[] {
@@ -230,31 +191,13 @@ export class TetrisViewer extends LitElement {
     if (playOn(game, positions[this.page - 1], values.cols)) return;
     const advice = 'Use the id of a <tetris-game> in the same root, and load its script.';
     const message = `for cannot be "${values.for}". ${advice}`;
-    this.#report({ setting: 'for', value: values.for, message });
+    this.#settings.report({ setting: 'for', value: values.for, message });
   }
 
-  /** A script further down the page may be about to listen, so news waits for the page's end. */
-  #tell(): void {
-    const { ownerDocument, page, pages } = this;
-    if (ownerDocument.readyState === 'loading') {
-      return ownerDocument.addEventListener('DOMContentLoaded', () => this.#tell(), { once: true });
-    }
-    const unread = this.#written.snapshot ? [] : propertyAsAttribute(this, 'snapshot');
-    const problems = [...this.#resolved.problems, ...unread];
-    const told = this.#told;
-    this.#told = { page, messages: problems.map(({ message }) => message) };
-    for (const problem of problems) {
-      if (!told?.messages.includes(problem.message)) this.#report(problem);
-    }
-    if (told && told.page !== page) this.#fire('page-change', { page, pages });
-  }
-
-  #report(problem: Problem): void {
-    console.warn(`<tetris-viewer> ${problem.message}`);
-    this.#fire('config-error', problem);
-  }
-
-  #fire(type: keyof TetrisViewerEventMap, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  #tellOfPage(): void {
+    const { page, pages } = this;
+    const told = this.#toldPage ?? page;
+    this.#toldPage = page;
+    if (told !== page) this.#settings.fire('page-change', { page, pages });
   }
 }

@@ -185,6 +185,17 @@ export async function longTasksInAMinute(browser, url) {
   return result;
 }
 
+/** The main thread's tasks while some work goes on. */
+export async function tracedTasks(page, work) {
+  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline'] });
+  await work();
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  const main = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
+  return traceEvents.filter(
+    ({ name, tid }) => name === 'RunTask' && main.some((thread) => thread.tid === tid),
+  );
+}
+
 /**
  * What a player on a slow phone feels, at four times slowdown: four pieces a second, first a round
  * of the grandest deeds, then the built-in bot's moves with their clears.
@@ -194,44 +205,43 @@ export async function slowPhone(browser, url, seconds) {
   await page.setViewport({ width: 390, height: 800, isMobile: true, hasTouch: true });
   const plays = slowPhonePlays(seconds * 4);
   await page.emulateCPUThrottling(4);
-  await page.tracing.start({ categories: ['toplevel', 'disabled-by-default-devtools.timeline'] });
-  const { frames, missed } = await page.evaluate(async (games) => {
-    const game = document.querySelector('tetris-game');
-    const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-    const counts = { frames: 0, missed: 0 };
-    let last;
-    const count = (now) => {
-      const due = last ? Math.max(1, Math.round((now - last) / (1000 / 60))) : 0;
-      [counts.frames, counts.missed] = [counts.frames + due, counts.missed + Math.max(0, due - 1)];
-      last = now;
+  let counts;
+  const play = async () =>
+    (counts = await page.evaluate(async (games) => {
+      const game = document.querySelector('tetris-game');
+      const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+      const counts = { frames: 0, missed: 0 };
+      let last;
+      const count = (now) => {
+        const due = last ? Math.max(1, Math.round((now - last) / (1000 / 60))) : 0;
+        [counts.frames, counts.missed] = [
+          counts.frames + due,
+          counts.missed + Math.max(0, due - 1),
+        ];
+        last = now;
+        requestAnimationFrame(count);
+      };
       requestAnimationFrame(count);
-    };
-    requestAnimationFrame(count);
-    for (const { settings, moves } of games) {
-      Object.assign(game, settings).start();
-      await wait(300);
-      for (const actions of moves) {
-        for (const action of actions) {
-          game.perform(action);
-          await wait(250 / actions.length);
+      for (const { settings, moves } of games) {
+        Object.assign(game, settings).start();
+        await wait(300);
+        for (const actions of moves) {
+          for (const action of actions) {
+            game.perform(action);
+            await wait(250 / actions.length);
+          }
         }
+        await wait(1200);
       }
-      await wait(1200);
-    }
-    return counts;
-  }, plays);
-  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+      return counts;
+    }, plays));
+  const tasks = (await tracedTasks(page, play)).map(({ dur = 0 }) => dur / 1000);
   await page.close();
-  const main = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
-  const tasks = traceEvents
-    .filter(({ name, tid }) => name === 'RunTask' && main.some((thread) => thread.tid === tid))
-    .map(({ dur = 0 }) => dur / 1000);
   const longest = tasks.reduce((most, ms) => Math.max(most, ms));
   return {
     longestTask: longest,
     tasksOver50: tasks.filter((ms) => ms >= 50).length,
-    missed,
-    frames,
+    ...counts,
   };
 }
 

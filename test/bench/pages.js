@@ -56,6 +56,9 @@ export const PAGES = {
   '/ours-to-come': `${HEAD}<p>Play</p><tetris-game></tetris-game>`,
   '/rival-to-come': `${HEAD}${RIVAL_STYLE}<p>Play</p><div id="rival"></div>`,
   '/both': `${HEAD}<script src="/dist/tetris-game.min.js"></script><script src="/dist/tetris-viewer.min.js"></script>`,
+  '/bots': `${HEAD}<script src="/dist/tetris-all.min.js"></script>
+    <tetris-match level="10">${'<tetris-game autoplay></tetris-game>'.repeat(2)}</tetris-match>`,
+  '/blank': HEAD,
   '/ours': HEAD + OURS,
   '/rival': HEAD + RIVAL,
   '/ten': HEAD + TEN,

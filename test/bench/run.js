@@ -16,6 +16,7 @@ import {
   wakeUps,
 } from './browser.js';
 import { PAGES } from './pages.js';
+import { botStrength, botTasks, ladder, searchSpeed, solveSpeed } from './search.js';
 import { gzippedKb, sizeByPart } from './size.js';
 import { seekCost } from './training.js';
 import { viewerCosts } from './viewer.js';
@@ -180,6 +181,11 @@ const SECTIONS = {
       await page.close();
     }
   },
+  search: searchSpeed,
+  solve: solveSpeed,
+  strength: () => botStrength(browser, `${server.url}/blank`),
+  levels: ladder,
+  thinking: () => botTasks(browser, `${server.url}/bots`),
   viewer: () => viewerCosts(browser, server.url),
   versus: () => execSync('node versus.js', { cwd: here, stdio: 'inherit' }),
   verdicts: () => execSync('node verdicts.js', { cwd: here, stdio: 'inherit' }),

@@ -80,6 +80,18 @@ export function describeDemoApp(app, checkWrong) {
       assert.ok((await inGame(page, column)) < start);
     });
 
+    it('binds a match, and hears who has won it', async () => {
+      const page = await app.open(url);
+      await page.click('[name=shown]');
+      await page.click('[name=versus]');
+      await enter(page, 'level', 6);
+      const settings = () => page.$eval('tetris-match', ({ firstTo, level }) => [firstTo, level]);
+      await settles(page, settings, [1, 6]);
+      await inGame(page, (game) => (game.scrollIntoView(), game.start()));
+      await playToTheEnd(page);
+      await shows(page, '#tally', '0 to 1');
+    });
+
     it('hears each game-over once, also after a remount', async () => {
       const page = await app.open(url);
       const expected = [];

@@ -15,6 +15,8 @@ const EXPORTS = {
   '/element': ['TetrisGame'],
   '/engine': ['Game', 'chooseMove', 'verifyReplay'],
   '/viewer': ['TetrisViewer'],
+  '/bot': ['connectBot', 'createBot', 'placements', 'solve', 'suggest'],
+  '/match': ['TetrisMatch'],
   '/locales/de': [],
   '/react': [],
   '/vue': [],
@@ -77,7 +79,7 @@ describe('installed from a tarball', () => {
   it('passes arethetypeswrong', () => {
     run(
       `npx attw "${TARBALL}" --profile esm-only --exclude-entrypoints dist/tetris-game.min.js ` +
-        `dist/tetris-viewer.min.js placeholder.css`,
+        `dist/tetris-viewer.min.js dist/tetris-all.min.js dist/tetris-bot.js placeholder.css`,
       ROOT,
     );
   });

@@ -15,7 +15,7 @@ for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.
     const page = await visit(name, { viewport: PHONE });
     for (const font of [WIDE, NARROW]) {
       await useFonts(page, font);
-      const widths = await page.$$eval('tetris-game', (games) =>
+      const widths = await page.$$eval('tetris-game:not([data-match-bot])', (games) =>
         games.map((game) => game.shadowRoot.querySelector('[part=board]').offsetWidth),
       );
       assert.ok(widths.length > 0 && widths.every((width) => width >= 80), `${widths}`);
@@ -117,10 +117,10 @@ for (const [width, height] of [
 ]) {
   test(`at ${width} x ${height} the player's board is larger than the bot's`, async () => {
     const page = await visit('bot.html', { viewport: { ...PHONE, width, height } });
-    const [you, bot] = [await cellSize(page, '#you'), await cellSize(page, '#bot')];
+    const [you, bot] = [await cellSize(page, 'tetris-game'), await cellSize(page, '[autoplay]')];
     assert.ok(you > bot, `${you} and ${bot}`);
-    await page.tap('#you >>> [part~=start]');
-    await page.waitForFunction(() => document.querySelector('#bot').snapshot().pieces > 0);
+    await page.tap('tetris-game >>> [part~=start]');
+    await page.waitForFunction(() => document.querySelector('[autoplay]').snapshot().pieces > 0);
     assert.ok(await isInView(page, 'tetris-game'));
   });
 }
@@ -202,15 +202,15 @@ test("on a phone the links take one row, with the page's own in view", async () 
   assert.ok(await isInView(page, 'nav [aria-current]'));
 });
 
-test("after Back, the bot plays at its menu's speed", async () => {
+test("after Back, the bot plays at its menu's level", async () => {
   const page = await visit('bot.html');
-  await page.select('select', '4');
+  await page.select('tetris-match >>> select', '9');
   // A page that listens for unload is loaded afresh, and not kept whole for Back.
   await page.evaluate(() => addEventListener('unload', () => {}));
   await page.goto(`${site.url}/demo/404.html`);
   await page.goBack();
-  assert.equal(await page.$eval('select', ({ value }) => value), '4');
-  assert.equal(await page.$eval('#bot', ({ botSpeed }) => botSpeed), 4);
+  assert.equal(await page.$eval('tetris-match >>> select', ({ value }) => value), '9');
+  assert.equal(await page.$eval('[autoplay]', ({ botSpeed }) => botSpeed), 2.5);
 });
 
 test("the article's keys look like keys", async () => {

@@ -152,6 +152,12 @@ describe('the snippet that leads', () => {
       assert.deepEqual(seen, ['paused 1', 'paused 2']);
     }));
 
+  it('bot.md has a bot that starts with the player', () =>
+    run('bot', async (page) => {
+      await start(page);
+      await page.waitForFunction('document.querySelector("[autoplay]").snapshot().pieces > 0');
+    }));
+
   it('viewer.md draws a diagram and a fumen without the game', () =>
     run('viewer', async (page) => {
       const seen = await page.$$eval('tetris-viewer', (all) =>
@@ -224,4 +230,13 @@ describe("element.md's own buttons", () => {
         '## Your own buttons',
       ));
   }
+});
+
+it("bot.md's own bot clears lines", async () => {
+  const imports = { 'tetris-game-element/bot': '/dist/bot/index.js' };
+  const page = await site.open(`<script type="importmap">${JSON.stringify({ imports })}</script>
+    ${LISTEN}<tetris-game bot-speed="60" seed="own"></tetris-game>
+    <script type="module">${snippet('bot', 'js', '## Write your own bot')}</script>`);
+  await page.waitForFunction('document.querySelector("tetris-game").lines > 0');
+  assert.deepEqual(page.problems, []);
 });

@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 for (const [file, limit] of [
   ['tetris-game.min.js', 92_000],
   ['tetris-viewer.min.js', 27_000],
+  ['tetris-all.min.js', 125_000],
 ]) {
   test(`${file} is at most ${limit} bytes gzipped`, (context) => {
     const script = readFileSync(new URL(`../../dist/${file}`, import.meta.url));

@@ -37,7 +37,7 @@ const GROUPS = {
   quick: () => [
     elementTests('chromium'),
     { name: 'lint', command: 'npm run lint && npm run typecheck', needs: [] },
-    { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
+    { name: 'engine, bot and core', command: nodeTests('test/engine', 'test/bot', 'test/core') },
     ...jobForEachFile('test/page'),
     ...jobForEachFile('test/servers'),
   ],
@@ -60,7 +60,7 @@ const GROUPS = {
   ],
   fuzz: () =>
     [
-      { name: 'engine and core', command: nodeTests('test/engine', 'test/core') },
+      { name: 'engine, bot and core', command: nodeTests('test/engine', 'test/bot', 'test/core') },
       elementTests('chromium', '--files test/element/promise.test.js'),
     ].map((job) => ({ ...job, env: { ...job.env, FUZZ: process.env.FUZZ ?? '20' } })),
 };

@@ -48,7 +48,7 @@ export class TwoBoards extends Controller implements Transport {
   /** Whether this game has, had, wants or is wanted by an opponent. */
   get isInvolved(): boolean {
     if (this.#seatKeys !== null || this.#wanted !== null) return true;
-    return this.host.id !== '' && [...connected].some((other) => other.#names(this));
+    return [...connected].some((other) => other.#names(this));
   }
 
   /** The keys that this game gets if the page gives none. */
@@ -130,7 +130,7 @@ export class TwoBoards extends Controller implements Transport {
     this.#unlink();
   }
 
-  get #wanted(): string | null {
+  get #wanted(): string | HTMLElement | null {
     return this.core.settings.saved.opponent;
   }
 
@@ -165,12 +165,12 @@ export class TwoBoards extends Controller implements Transport {
     this.#report({
       setting: 'opponent',
       value,
-      message: `opponent cannot be "${value}". ${advice}`,
+      message: `opponent cannot be ${typeof value === 'string' ? `"${value}"` : 'that element'}. ${advice}`,
     });
   }
 
   #names(other: TwoBoards): boolean {
-    return this.#wanted === other.host.id;
+    return this.#wanted === other.host.id || this.#wanted === other.host;
   }
 
   /** Looks the opponent up afresh, among the games that have no other. */

@@ -1,6 +1,7 @@
 import type { Setup } from '../../engine/options/setup.js';
 import { newSeed } from '../../engine/random.js';
 import { readSave } from '../../engine/records/save.js';
+import type { BotHost } from '../../input/page-bot.js';
 import type { StoredGame } from '../../storage/save-slot.js';
 import { causeOfChange, setupFrom } from './next-game.js';
 import type { NextGame } from './next-game.js';
@@ -15,6 +16,7 @@ export interface Surroundings {
   findStored(next: NextGame): StoredGame | undefined;
   /** The columns that would fill the element. */
   measureCols(): number;
+  botHost(): BotHost;
 }
 
 /** Collects changes of the settings, and works out what they would do to the screen. */
@@ -68,7 +70,7 @@ export class PendingSettings {
   startGame(seed: string, countsDown: boolean, next = this.applied): RunningGame {
     const setup = this.#setup(next, seed);
     return next.values.autoplay
-      ? RunningGame.start(setup, 'bot', countsDown, () => this.applied.values.botSpeed)
+      ? RunningGame.start(setup, 'bot', countsDown, this.#surroundings.botHost())
       : RunningGame.start(setup, 'settings', countsDown);
   }
 

@@ -15,7 +15,8 @@ import { createState, listen } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
 import { MILLISECOND } from '../../engine/time.js';
 import type { Micros } from '../../engine/time.js';
-import { Bot } from '../../input/bot.js';
+import { PageBot } from '../../input/page-bot.js';
+import type { BotHost } from '../../input/page-bot.js';
 import type { Values } from '../../settings/table.js';
 import type { Save } from '../../storage/saved-games.js';
 import { beginningOf, newGameId } from './beginning.js';
@@ -67,18 +68,18 @@ export class RunningGame {
     return new RunningGame(state, source);
   }
 
-  /** With a `botSpeed`, the bot plays. */
+  /** With a `botHost`, a bot plays. */
   static start(
     setup: Setup,
     beginning: Beginning,
     countsDown: boolean,
-    botSpeed?: () => number,
+    botHost?: BotHost,
   ): RunningGame {
     const state = createState(setup);
     state.id = newGameId(beginning);
-    if (botSpeed) state.tape = null;
-    const source = botSpeed ? 'bot' : 'player';
-    const timeline = botSpeed ? new Bot(state, botSpeed) : playerTimeline(state);
+    if (botHost) state.tape = null;
+    const source = botHost ? 'bot' : 'player';
+    const timeline = botHost ? new PageBot(state, botHost) : playerTimeline(state);
     return new RunningGame(
       begun(state),
       source,

@@ -54,6 +54,10 @@ function finishing(game: GameState, rows: number): Move[] {
   return Array<Move>(locksWhenBlocked(game) ? rows + 1 : rows).fill('softDrop');
 }
 
+/** The actions that drop the steered piece where it is. */
+export const dropOf = (game: GameState, piece: Placement): Move[] =>
+  finishing(game, dropDistance(game, piece));
+
 /** The best that turning, then shifting, then dropping can do with one piece. */
 function bestMove(game: GameState, start: Placement, rate: Rating): Choice {
   let best: Choice = { value: -Infinity, actions: [] };
@@ -102,7 +106,5 @@ export function planMove(game: GameState): Move[] {
     }
   }
   // A piece that overlaps the stack, with nowhere to go, can only lock.
-  return move.actions.length > 0
-    ? move.actions
-    : finishing(game, dropDistance(alone, game.steered));
+  return move.actions.length > 0 ? move.actions : dropOf(alone, game.steered);
 }

@@ -17,9 +17,9 @@ export const cardFit = css`
     top: var(--_top-gap);
     left: var(--_side-gap);
     padding: 2px 2px var(--_side);
-    border-radius: calc(var(--_radius) * 1.6);
   }
   .wide .corner {
+    gap: 2px;
     max-width: none;
   }
   .wide .corner .tool {

@@ -59,7 +59,7 @@ export const controls = css`
   }
 
   .game {
-    --_side: max(26px, var(--_tg-full) * 1.4);
+    --_side: max(26px, var(--_tg-full) * 1.3);
   }
   .tool {
     width: var(--_side);

@@ -35,13 +35,15 @@ export const dialogs = css`
     grid-template-columns: 100%;
     align-content: start;
     gap: 10px;
-    padding: 4px 16px;
+    margin: 0 6px;
+    padding: 6px 10px;
     overflow: auto;
     overscroll-behavior: contain;
   }
   .dialog .body:focus-visible {
-    outline: 0;
-    box-shadow: inset 2px 0 var(--_accent);
+    outline: 1px solid var(--_soft);
+    outline-offset: -1px;
+    border-radius: 10px;
   }
   .buttons {
     display: flex;
@@ -115,7 +117,7 @@ export const dialogs = css`
     grid-template-rows: 100%;
     grid-auto-columns: 100%;
     grid-auto-flow: column;
-    margin: 0 -16px;
+    margin: 0 -10px;
     overflow: auto hidden;
     scroll-snap-type: x mandatory;
   }
@@ -125,7 +127,7 @@ export const dialogs = css`
     }
   }
   .page {
-    padding: 2px 16px;
+    padding: 2px 10px;
     overflow: hidden auto;
     scroll-snap-align: start;
   }

@@ -54,7 +54,7 @@ export const effects = css`
     background: linear-gradient(160deg, var(--_face, #0000), #0000) currentColor;
   }
   .streak {
-    background: light-dark(var(--_accent), #fff);
+    background: #fff;
     box-shadow: 0 0 calc(var(--_tg-cell) * 0.7) var(--_accent);
   }
   .band {
@@ -114,6 +114,8 @@ export const effects = css`
     font-size: 2.1em;
   }
   .grand .headline {
+    --_paper: #0b0e1a;
+    color: #ffcb2b;
     font-size: 2.7em;
   }
   .subline {

@@ -10,9 +10,9 @@ export const screens = css`
   }
 
   /* What lies around a card steps back. */
-  :is(.is-paused, .is-over):not(.bare) .overlay {
+  :is(.is-paused, .is-over):not(.bare) .stage:not(.wide) .overlay {
     border-radius: inherit;
-    background: color-mix(in srgb, var(--_paper) 62%, #0000);
+    background: color-mix(in srgb, var(--_paper) 76%, #0000);
   }
 
   /* Or its first fitting would count against the page as a layout shift. */
@@ -243,6 +243,7 @@ export const screens = css`
   .name {
     display: grid;
     gap: 0.3em;
+    margin-top: 0.3em;
     font-weight: 600;
   }
   .name span {

@@ -1,11 +1,12 @@
 import { Component, computed, signal } from '@angular/core';
 import { Game } from './game';
+import { Match } from './match';
 
 const LETTERS = { left: 'j', right: 'l', softDrop: 'k', rotateRight: 'i' };
 
 @Component({
   selector: 'app-root',
-  imports: [Game],
+  imports: [Game, Match],
   template: `
     <main>
       <h1>tetris-game in Angular</h1>
@@ -28,6 +29,13 @@ const LETTERS = { left: 'j', right: 'l', softDrop: 'k', rotateRight: 'i' };
         ><input name="shown" type="checkbox" checked (change)="shown.set(!shown())" /> Show the
         game</label
       >
+      <label
+        ><input name="versus" type="checkbox" (change)="versus.set(!versus())" /> Play the bot, at
+        that level</label
+      >
+      @if (versus()) {
+        <app-match [level]="startLevel()" />
+      }
       @if (shown()) {
         <app-game
           [rows]="rows()"
@@ -52,6 +60,7 @@ export class App {
   protected readonly letters = signal(false);
   protected readonly keyMap = computed(() => (this.letters() ? LETTERS : {}));
   protected readonly shown = signal(true);
+  protected readonly versus = signal(false);
   protected readonly results = signal<number[]>([]);
 
   protected record(score: number): void {

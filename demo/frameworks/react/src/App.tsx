@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Game } from './Game';
+import { Match } from './Match';
 
 const LETTERS = { left: 'j', right: 'l', softDrop: 'k', rotateRight: 'i' };
 
@@ -9,6 +10,7 @@ export function App() {
   const [startLevel, setStartLevel] = useState(2);
   const [letters, setLetters] = useState(false);
   const [shown, setShown] = useState(true);
+  const [versus, setVersus] = useState(false);
   const [results, setResults] = useState<number[]>([]);
 
   return (
@@ -57,6 +59,11 @@ export function App() {
         <input name="shown" type="checkbox" checked={shown} onChange={() => setShown(!shown)} />{' '}
         Show the game
       </label>
+      <label>
+        <input name="versus" type="checkbox" checked={versus} onChange={() => setVersus(!versus)} />{' '}
+        Play the bot, at that level
+      </label>
+      {versus && <Match level={startLevel} />}
       {shown && (
         <Game
           rows={rows}

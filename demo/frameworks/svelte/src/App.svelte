@@ -1,5 +1,6 @@
 <script lang="ts">
   import Game from './Game.svelte';
+  import Match from './Match.svelte';
 
   const LETTERS = { left: 'j', right: 'l', softDrop: 'k', rotateRight: 'i' };
 
@@ -8,6 +9,7 @@
   let startLevel = $state(2);
   let letters = $state(false);
   let shown = $state(true);
+  let versus = $state(false);
   const results: number[] = $state([]);
 </script>
 
@@ -18,6 +20,12 @@
   <label>Start level <input name="level" type="number" min="1" bind:value={startLevel} /></label>
   <label><input name="letters" type="checkbox" bind:checked={letters} /> IJKL keys</label>
   <label><input name="shown" type="checkbox" bind:checked={shown} /> Show the game</label>
+  <label>
+    <input name="versus" type="checkbox" bind:checked={versus} /> Play the bot, at that level
+  </label>
+  {#if versus}
+    <Match level={startLevel} />
+  {/if}
   {#if shown}
     <Game
       {rows}

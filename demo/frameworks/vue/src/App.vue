@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import Game from './Game.vue';
+import Match from './Match.vue';
 
 const LETTERS = { left: 'j', right: 'l', softDrop: 'k', rotateRight: 'i' };
 
@@ -9,6 +10,7 @@ const cols = ref(10);
 const startLevel = ref(2);
 const letters = ref(false);
 const shown = ref(true);
+const versus = ref(false);
 const results = ref<number[]>([]);
 </script>
 
@@ -20,6 +22,10 @@ const results = ref<number[]>([]);
     <label>Start level <input v-model="startLevel" name="level" type="number" min="1" /></label>
     <label><input v-model="letters" name="letters" type="checkbox" /> IJKL keys</label>
     <label><input v-model="shown" name="shown" type="checkbox" /> Show the game</label>
+    <label
+      ><input v-model="versus" name="versus" type="checkbox" /> Play the bot, at that level</label
+    >
+    <Match v-if="versus" :level="startLevel" />
     <Game
       v-if="shown"
       :rows

@@ -1,0 +1,89 @@
+import type { Goal } from '../../engine/goals.js';
+import { I, T } from '../moves/forms.js';
+import { GREY } from '../position.js';
+import type { Position } from '../position.js';
+import { COUNTS } from '../search/bits.js';
+
+// Quick proofs that a goal is out of reach. None of them may ever rule out a real solution.
+
+type Thing = Goal['thing'];
+
+/** The piece that makes one of a thing, and the fewest rows that it clears. */
+const MAKERS: Partial<Record<Thing, [piece: number, rows: number]>> = {
+  four: [I, 4],
+  't-spin': [T, 1],
+  't-spin single': [T, 1],
+  't-spin double': [T, 2],
+  't-spin triple': [T, 3],
+};
+
+/** How many rows lack each number of cells. */
+const lacking = new Int32Array(17);
+
+/** Whether these pieces have cells enough to fill so many rows, taking the fullest first. */
+function canFill(position: Position, count: number, pieces: number, onlyGrey: boolean): boolean {
+  const { rows, height, full, ground } = position;
+  lacking.fill(0);
+  for (let y = 0; y < height; y++) {
+    if (!onlyGrey || rows[y] & GREY) lacking[ground.cols - COUNTS[rows[y] & full]]++;
+  }
+  let left = count;
+  let cells = 0;
+  for (let gaps = 1; gaps <= ground.cols && left > 0; gaps++) {
+    const taken = gaps === ground.cols && !onlyGrey ? left : Math.min(left, lacking[gaps]);
+    cells += taken * gaps;
+    left -= taken;
+  }
+  return left === 0 && cells <= pieces * 4;
+}
+
+/** How many of a kind could be among the next pieces played. With hold, that sees one further. */
+function countAmong({ ground, index, held }: Position, piece: number, pieces: number): number {
+  const end = index + pieces + Number(ground.hasHold && held < 0);
+  let count = Number(held === piece);
+  for (let at = index; at < end; at++) if (ground.queue[at] === piece) count++;
+  return count;
+}
+
+/** The rows that an all clear by exactly so many pieces would clear. It may be no whole number. */
+function rowsToClear({ rows, height, full, ground }: Position, pieces: number): number {
+  let cells = pieces * 4;
+  for (let y = 0; y < height; y++) cells += COUNTS[rows[y] & full];
+  return cells / ground.cols;
+}
+
+/**
+ * Whether exactly so many pieces could empty the well. No piece can lie across two columns of which
+ * every row has one filled, so the room on each side must be a whole number of pieces.
+ */
+function canEmpty(position: Position, pieces: number): boolean {
+  const { rows, height, full } = position;
+  const lines = rowsToClear(position, pieces);
+  let used = 0;
+  let barriers = full >> 1;
+  for (let y = 0; y < height; y++) {
+    used += Number(rows[y] !== 0);
+    barriers &= rows[y] | (rows[y] >> 1);
+  }
+  if (!Number.isInteger(lines) || used > lines) return false;
+  for (barriers = height < lines ? 0 : barriers; barriers !== 0; barriers &= barriers - 1) {
+    const left = ((barriers & -barriers) << 1) - 1;
+    let room = 0;
+    for (let y = 0; y < height; y++) room += COUNTS[~rows[y] & left];
+    if (room % 4 !== 0) return false;
+  }
+  return true;
+}
+
+/** False if `count` of the thing cannot be made. An all clear must come with the last of the pieces. */
+export function mayMake(position: Position, thing: Thing, count: number, pieces: number): boolean {
+  if (pieces === 0) return false;
+  if (thing === 'point') return true;
+  if (thing === 'all clear') return canEmpty(position, pieces);
+  const maker = MAKERS[thing];
+  if (!maker) return canFill(position, count, pieces, thing === 'garbage');
+  return (
+    countAmong(position, maker[0], pieces) >= count &&
+    canFill(position, count * maker[1], pieces, false)
+  );
+}

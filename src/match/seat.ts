@@ -1,0 +1,76 @@
+import { createBot } from '../bot/create-bot.js';
+import { LEVELS } from '../bot/levels.js';
+import type { TetrisGame } from '../element/index.js';
+
+/** What a board has where its page gives nothing. */
+const DEFAULTS = { opponent: null, mode: 'endless', bot: null, botSpeed: 2 };
+const ATTRIBUTES = { opponent: 'opponent', mode: 'mode', bot: 'bot', botSpeed: 'bot-speed' };
+
+type Name = keyof typeof DEFAULTS;
+
+const BOTS = LEVELS.map((_, index) => createBot({ level: index + 1 }));
+
+/** One board's place in a match. It lends the board what its page has not given, and takes that back. */
+export class Seat {
+  readonly board: TetrisGame;
+  readonly #lent = new Map<Name, unknown>();
+  readonly #message: HTMLElement;
+
+  constructor(board: TetrisGame) {
+    this.board = board;
+    this.#message = Object.assign(board.ownerDocument.createElement('div'), { slot: 'over' });
+    this.#message.className = 'tetris-match-verdict';
+  }
+
+  /** Whether the match's level has any say in how this board plays. */
+  get followsLevel(): boolean {
+    return this.board.autoplay && (this.#isOpen('bot') || this.#isOpen('botSpeed'));
+  }
+
+  face(other: Seat): void {
+    this.#lend('opponent', other.board);
+  }
+
+  followMode(other: Seat): void {
+    const given = [this, other].find((seat) => !seat.#isOpen('mode'));
+    this.#lend('mode', given?.board.mode ?? 'versus');
+  }
+
+  followLevel(level: number, isAgainstPerson: boolean): void {
+    const { autoplay } = this.board;
+    this.board.toggleAttribute('data-match-bot', autoplay && isAgainstPerson);
+    if (!autoplay) return;
+    this.#lend('bot', BOTS[level - 1]);
+    this.#lend('botSpeed', LEVELS[level - 1].speed);
+  }
+
+  /** Puts a verdict in place of the board's result, unless the page has its own message there. */
+  say(lines: string[]): void {
+    const message = this.#message;
+    const others = [...this.board.children].filter((child) => child !== message);
+    if (lines.length === 0 || others.some(({ slot }) => slot === 'over')) return message.remove();
+    if (message.isConnected && message.textContent === lines.join('')) return;
+    const paragraph = (textContent: string): Element =>
+      Object.assign(message.ownerDocument.createElement('div'), { textContent });
+    message.replaceChildren(...lines.map(paragraph));
+    this.board.append(message);
+  }
+
+  leave(): void {
+    for (const name of this.#lent.keys()) if (this.#isOpen(name)) this.board[name] = null;
+    this.board.removeAttribute('data-match-bot');
+    this.#message.remove();
+  }
+
+  #isOpen(name: Name): boolean {
+    const value = this.board[name];
+    const isUsual = value === (this.#lent.has(name) ? this.#lent.get(name) : DEFAULTS[name]);
+    return !this.board.hasAttribute(ATTRIBUTES[name]) && (isUsual || value === DEFAULTS[name]);
+  }
+
+  #lend(name: Name, value: unknown): void {
+    if (!this.#isOpen(name)) return;
+    this.#lent.set(name, value);
+    Reflect.set(this.board, name, value);
+  }
+}

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { afterEach, describe, it, mock } from 'node:test';
+import { connectBot } from '../../dist/bot/index.js';
+import { Game } from '../../dist/engine/index.js';
+import { play } from './support.js';
+
+const ports = [];
+afterEach(() => {
+  mock.timers.reset();
+  ports.splice(0).forEach((port) => port.close());
+});
+
+const at = (type, orientation, x, y) => ({ location: { type, orientation, x, y }, spin: 'none' });
+
+/** A bot that gives these suggestions in turn. A function gets to answer for itself. */
+function scripted(suggestions, { ready = { type: 'ready' }, thinkTime = 0 } = {}) {
+  const { port1, port2 } = new MessageChannel();
+  const heard = [];
+  const suggest = (moves) => port2.postMessage({ type: 'suggestion', moves });
+  ports.push(port1);
+  port2.onmessage = ({ data }) => {
+    heard.push(data);
+    if (data.type === 'rules') port2.postMessage(ready);
+    if (data.type !== 'suggest') return;
+    const answer = suggestions.shift();
+    port2.postMessage({ type: 'gossip' });
+    if (typeof answer === 'function') answer(suggest);
+    else suggest(answer);
+  };
+  port2.postMessage({ type: 'info', name: 'Script', version: '1', author: 'Test', features: [] });
+  return { bot: connectBot(port1, { thinkTime }), heard };
+}
+
+const cellsOf = async (bot, game) =>
+  play(game, { actions: await bot(game) })[0]
+    .cells.map(({ row, col }) => `${col},${19 - row}`)
+    .join(' ');
+
+describe('connectBot', () => {
+  it('tells the rules and the position as the protocol has them', async () => {
+    const { bot, heard } = scripted([[at('T', 'north', 4, 0)]]);
+    const game = new Game({ board: 'L.......XX', queue: 'T', held: 'O', seed: 1 });
+    await bot(game);
+    const [rules, start, suggest] = heard;
+    assert.deepEqual(
+      [rules, suggest],
+      [{ type: 'rules', randomizer: 'unknown' }, { type: 'suggest' }],
+    );
+    assert.deepEqual(start, {
+      type: 'start',
+      hold: 'O',
+      queue: ['T', ...game.snapshot().next],
+      combo: 0,
+      back_to_back: false,
+      board: [['L', ...Array(7).fill(null), 'G', 'G'], ...Array(39).fill(Array(10).fill(null))],
+      randomizer: { type: 'unknown' },
+    });
+  });
+
+  it('gives a bag that is never empty', async () => {
+    const game = new Game({ seed: 1 });
+    const { bot, heard } = scripted([[at(game.snapshot().piece.type, 'north', 4, 0)]]);
+    await bot(game);
+    assert.deepEqual(heard[1].randomizer, { type: 'seven_bag', bag_state: [...'IJLOSTZ'] });
+  });
+
+  for (const [type, orientation, x, y, cells] of [
+    ['O', 'north', 0, 0, '0,1 1,1 0,0 1,0'],
+    ['O', 'east', 0, 1, '0,1 1,1 0,0 1,0'],
+    ['O', 'south', 1, 1, '0,1 1,1 0,0 1,0'],
+    ['O', 'west', 1, 0, '0,1 1,1 0,0 1,0'],
+    ['I', 'north', 1, 0, '0,0 1,0 2,0 3,0'],
+    ['I', 'east', 0, 2, '0,3 0,2 0,1 0,0'],
+    ['I', 'south', 2, 0, '0,0 1,0 2,0 3,0'],
+    ['I', 'west', 0, 1, '0,3 0,2 0,1 0,0'],
+    ['S', 'south', 1, 1, '1,1 2,1 0,0 1,0'],
+    ['J', 'east', 0, 1, '0,2 1,2 0,1 0,0'],
+  ]) {
+    it(`reads the centre of ${type} facing ${orientation}, and infers the hold`, async () => {
+      const { bot } = scripted([[at(type, orientation, x, y)]]);
+      assert.equal(await cellsOf(bot, new Game({ queue: `T${type}` })), cells);
+    });
+  }
+
+  it('goes on with new pieces, and starts afresh when garbage has risen', async () => {
+    const moves = [[at('O', 'north', 0, 0)], [at('O', 'north', 2, 0)], [at('O', 'north', 0, 4)]];
+    const { bot, heard } = scripted(moves);
+    const game = new Game({ mode: 'versus', queue: 'OOOO', seed: 1 });
+    await cellsOf(bot, game);
+    game.addGarbage(2);
+    await cellsOf(bot, game);
+    await cellsOf(bot, game);
+    assert.equal(
+      heard
+        .slice(0, 10)
+        .map(({ type }) => type)
+        .join(' '),
+      'rules start suggest play new_piece suggest play stop start suggest',
+    );
+    assert.equal(heard[8].board[0].filter((cell) => cell === 'G').length, 9);
+  });
+
+  it('plays the first move that is possible, and fails if there is none', async () => {
+    const impossible = [at('T', 'north', 4, 9), at('Z', 'north', 4, 0), at('T', 'up', 4, 0), null];
+    const { bot } = scripted([[...impossible, at('T', 'north', 1, 0)], impossible]);
+    assert.equal(await cellsOf(bot, new Game({ queue: 'TI' })), '1,1 0,0 1,0 2,0');
+    await assert.rejects(bot(new Game({ queue: 'TI' })), /no move that can be played/);
+  });
+
+  it('waits for a slow bot', async () => {
+    const { bot } = scripted([(suggest) => setTimeout(suggest, 150, [at('O', 'north', 0, 0)])]);
+    assert.equal(await cellsOf(bot, new Game({ queue: 'O' })), '0,1 1,1 0,0 1,0');
+  });
+
+  it('gives up on a silent one, and is not misled by its late answer', async () => {
+    let late;
+    const { bot } = scripted([
+      (suggest) => (late = suggest),
+      (suggest) => [late([at('O', 'north', 0, 0)]), suggest([at('O', 'north', 8, 0)])],
+    ]);
+    mock.timers.enable({ apis: ['setTimeout'] });
+    const answer = bot(new Game({ queue: 'O' }));
+    while (!late) await new Promise((resolve) => setImmediate(resolve, mock.timers.tick(1)));
+    mock.timers.tick(5000);
+    await assert.rejects(answer, /did not answer "suggest"/);
+    mock.timers.reset();
+    assert.equal(await cellsOf(bot, new Game({ queue: 'O' })), '8,1 9,1 8,0 9,0');
+  });
+
+  it('says why a bot cannot play', async () => {
+    const { bot } = scripted([], { ready: { type: 'error', reason: 'unsupported_rules' } });
+    await assert.rejects(bot(new Game()), /unsupported_rules/);
+    await assert.rejects(bot(new Game({ cols: 8 })), RangeError);
+    assert.throws(() => connectBot('bot.js'), /Worker or a MessagePort/);
+  });
+});
