@@ -18,6 +18,7 @@ const LAYERS = {
   viewer: ['view', 'settings', 'engine'],
   element: ['input', 'view', 'storage', 'settings', 'engine'],
   match: ['element', 'bot', 'view', 'storage', 'settings', 'engine'],
+  coach: ['element', 'viewer', 'bot', 'view', 'storage', 'settings', 'engine'],
 };
 
 /** Features that the oldest browsers lack, and that the game either replaces or does without. */
@@ -40,9 +41,9 @@ const importDirections = Object.entries(LAYERS).map(([layer, allowed]) => {
   const patterns = [
     { regex: `\\.\\./(${forbidden.join('|')})/`, message: 'Imports point down only.' },
   ];
-  if (!['view', 'viewer', 'element', 'match'].includes(layer))
+  if (!['view', 'viewer', 'element', 'match', 'coach'].includes(layer))
     patterns.push({ regex: '^[^.]', message: 'Only the view and the elements use a package.' });
-  if (layer === 'match') {
+  if (layer === 'match' || layer === 'coach') {
     patterns.push({ regex: '/element/(?!index)', message: 'Use the game only as a page could.' });
   }
   return {

@@ -5,7 +5,7 @@ import { minifyTemplates } from './.config/rollup/minify-templates.js';
 
 const ENTRIES = [
   ...['index', 'all', 'bot/protocol/worker'],
-  ...['element', 'engine', 'viewer', 'bot', 'match'].map((name) => `${name}/index`),
+  ...['element', 'engine', 'viewer', 'bot', 'match', 'coach'].map((name) => `${name}/index`),
 ];
 const LOCALES = readdirSync('src/locales')
   .filter((name) => name.endsWith('.ts'))

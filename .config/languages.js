@@ -1,11 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { LOCALES } from '../dist/settings/language.js';
+import { ENGLISH as COACH } from '../dist/coach/strings.js';
 import { ENGLISH as MATCH } from '../dist/match/strings.js';
 import { ENGLISH as GAME } from '../dist/settings/strings.js';
 import { ENGLISH as VIEWER } from '../dist/viewer/strings.js';
 
 // Lists the texts that each language lacks, and those that no tag uses. It reads the build.
-const names = Object.keys({ ...GAME, ...VIEWER, ...MATCH });
+const names = Object.keys({ ...GAME, ...VIEWER, ...MATCH, ...COACH });
 const tags = readdirSync('src/locales')
   .filter((file) => file.endsWith('.ts'))
   .map((file) => file.slice(0, -'.ts'.length));

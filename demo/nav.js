@@ -4,6 +4,7 @@ const PAGES = {
   'two-players.html': 'Two players',
   'bot.html': 'Against the bot',
   'puzzles.html': 'T-spin puzzles',
+  'drill.html': 'Drill all clears',
   'opener.html': 'An article',
   'campaign.html': 'A campaign',
   'scoreboard.html': 'Own scoreboard',

@@ -1,3 +1,3 @@
 // The entry of dist/tetris-all.min.js.
 import './match/index.js';
-import './viewer/index.js';
+import './coach/index.js';

@@ -8,7 +8,7 @@ const ELEMENTS = [
     classEntry: 'dist/element/index.js',
     tagEntry: 'dist/index.js',
   },
-  ...['viewer', 'match'].map((name) => ({
+  ...['viewer', 'match', 'coach'].map((name) => ({
     sources: [`src/${name}/tetris-${name}.ts`, `src/${name}/properties.ts`],
     classEntry: `dist/${name}/index.js`,
     tagEntry: `dist/${name}/index.js`,

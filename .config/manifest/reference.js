@@ -81,7 +81,7 @@ ${settingsTable(members)}
 
 The properties here are read-only. By the time a method returns, the state has changed and its \
 events have fired. An action is \`left\`, \`right\`, \`softDrop\`, \`hardDrop\`, \`rotateRight\`, \
-\`rotateLeft\`, \`rotate180\`, \`hold\`, \`undo\`, \`pause\` or \`restart\`; anything else throws \
+\`rotateLeft\`, \`rotate180\`, \`hold\`, \`undo\`, \`redo\`, \`pause\` or \`restart\`; anything else throws \
 a \`TypeError\`.
 
 ${membersTable(members)}

@@ -40,7 +40,9 @@ const IMPORTS = `import type { BotFunction, CustomRules, KeyMapInit, Snapshot, S
   from './element/index.js';
 import type { TetrisViewerEventMap } from './viewer/tetris-viewer.js';
 import type { TetrisMatchEventMap } from './match/tetris-match.js';
+import type { TetrisCoachEventMap } from './coach/tetris-coach.js';
 
+export type { TetrisCoach } from './coach/tetris-coach.js';
 export type { TetrisMatch } from './match/tetris-match.js';
 export type { TetrisGame } from './element/index.js';
 export type { TetrisViewer } from './viewer/tetris-viewer.js';

@@ -10,6 +10,7 @@ import { LEVELS } from './levels.js';
 import type { Level } from './levels.js';
 import { movesOf } from './moves/paths.js';
 import type { Move } from './moves/paths.js';
+import type { Aim } from './search/search.js';
 import { ATTACK } from './search/weights.js';
 import { isCovered } from './sight.js';
 import { restOfGoal, solving } from './solve.js';
@@ -19,6 +20,9 @@ import type { Work } from './work.js';
 
 /** A puzzle is worth this many times the thought of an ordinary move. */
 const PUZZLING = 10;
+
+/** Milliseconds of thought at a time. */
+const SLICE = 4;
 
 const isTuck = ({ actions }: Move): boolean =>
   actions.includes('softDrop') &&
@@ -44,10 +48,11 @@ export function* playing(game: GameState, level: Level): Work<Action[]> {
 
   const moves = new Map([...movesOf(game)].filter(([, move]) => level.tucks || !isTuck(move)));
   yield;
-  const ranked = yield* ranking(game, moves, level.effort, ({ depth, weights }) => ({
+  const changes = ({ depth, weights }: Aim): Partial<Aim> => ({
     depth: Math.min(depth, level.depth),
     weights: weights === ATTACK ? level.style : weights,
-  }));
+  });
+  const ranked = yield* ranking(game, moves, level.effort, { changes });
   if (ranked.length === 0) return [];
   // Its mistakes come from what it sees, so that a game can be played again exactly.
   const luck = createRandom(game.stack.toRows(game.stack.height).join(), `${game.pieces}`);
@@ -65,5 +70,5 @@ export function createBot(options: { level?: number } = {}): (game: Game) => Pro
     options,
   );
   // The caller may go on with its game while the bot thinks.
-  return async (game) => inSlices(playing(stateFrom(game.clone()), LEVELS[level - 1]));
+  return async (game) => inSlices(playing(stateFrom(game.clone()), LEVELS[level - 1]), SLICE);
 }

@@ -67,11 +67,11 @@ export function* solving(
   game: GameState,
   { thing, count }: Goal,
   effort: number,
-  halfTurns = true,
+  { halfTurns = true, previews = Infinity } = {},
 ): Work<Solution> {
   if (count === 0) return { result: 'solved', moves: [] };
   if (!game.steered) return { result: 'impossible', moves: [] };
-  const root = positionOf(game, halfTurns);
+  const root = positionOf(game, halfTurns, previews);
   const firsts = [...movesOf(game, halfTurns).keys()];
   const solver = new Solver({ root, firsts, thing, count, made: counter(game, thing) }, effort);
   const line = yield* solver.solve();
@@ -104,5 +104,5 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
     options,
   );
   if (!goal) refuse('This game has no goal. Give one, as in {goal: "all clear"}.');
-  return atOnce(solving(state, goal, effort, halfTurns));
+  return atOnce(solving(state, goal, effort, { halfTurns }));
 }

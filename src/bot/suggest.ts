@@ -22,18 +22,25 @@ const BETWEEN_PAUSES = 300;
 /** A search takes some megabytes, so one that has finished is used again. */
 let spare: Search | undefined;
 
-/** Rates these moves, and gives them best first. `changes` are to what the game's mode aims at. */
+interface Handicap {
+  /** How many of the next pieces it may see. */
+  previews?: number;
+  /** Changes to what the game's mode aims at. */
+  changes?: (aim: Aim) => Partial<Aim>;
+}
+
+/** Rates these moves, and gives them best first. */
 export function* ranking(
   game: GameState,
   moves: Map<Landing, Move>,
   effort: number,
-  changes: (aim: Aim) => Partial<Aim> = () => ({}),
+  { previews, changes }: Handicap = {},
 ): Work<Suggestion[]> {
-  const position = positionOf(game);
+  const position = positionOf(game, true, previews);
   const aim = aimOf(game, position);
   const search = spare ?? new Search();
   spare = undefined;
-  search.begin(position, [...moves.keys()], { ...aim, ...changes(aim) }, effort);
+  search.begin(position, [...moves.keys()], { ...aim, ...changes?.(aim) }, effort);
   while (search.thinkInRound(BETWEEN_PAUSES)) yield;
   const values = search.values();
   spare = search;

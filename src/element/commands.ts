@@ -46,6 +46,7 @@ export function commandsFor(assembly: Assembly): Commands {
     back: fromWell(() => session.back()),
     watch: () => watch(assembly, session.shown.replay ?? ''),
     undo: fromWell(() => input.perform('undo', BUTTON_PRESS)),
+    redo: fromWell(() => input.perform('redo', BUTTON_PRESS)),
     playMode: (mode) =>
       afterAsking(() => {
         saveChoice('mode', mode);

@@ -72,8 +72,9 @@ export interface TetrisGame extends SettingProperties {
  * @fires {TetrisGameEventMap['piece-move']} piece-move - `{type, cells, action}`. The steered piece
  *   shifted, turned or fell. `action` may be `gravity`. At most one for each input or wake-up, and
  *   none for a hard drop, which is a lock.
- * @fires {TetrisGameEventMap['piece-lock']} piece-lock - `{type, cells, spin}`. A piece locked.
- *   `spin` is `none`, `mini` or `full`.
+ * @fires {TetrisGameEventMap['piece-lock']} piece-lock - `{type, cells, spin, fewest}`. A piece
+ *   locked. `spin` is `none`, `mini` or `full`. After a finesse fault `fewest` is the shortest presses,
+ *   as `[{action, toWall}]`, and otherwise null.
  * @fires {TetrisGameEventMap['line-clear']} line-clear - `{count, rows, lines, spin, combo,
  *   backToBack, perfect}`. Rows were cleared. `lines` is the game's total.
  * @fires {TetrisGameEventMap['garbage-send']} garbage-send - `{lines}`. In `versus`, an attack was
@@ -92,6 +93,7 @@ export interface TetrisGame extends SettingProperties {
  *   `garbage`.
  * @csspart piece - A falling piece, made of cells.
  * @csspart ghost - Where the piece would land, made of cells.
+ * @csspart marks - The grid of outlines that `marks` gives.
  * @csspart hold - The hold panel.
  * @csspart next - The panel of coming pieces.
  * @csspart stats - The panel of score, level and lines.

@@ -9,7 +9,7 @@ import type { Session } from './game/session.js';
 
 /** The commands that two linked games obey together. */
 export interface Transport {
-  start(origin: InputOrigin, withCountdown?: boolean): void;
+  start(origin: InputOrigin, withCountdown?: boolean, seed?: string): void;
   pause(origin: InputOrigin, reason?: PauseReason): void;
   resume(origin: InputOrigin): void;
   /** Gives a person who is playing the keys. If they asked to play, it also scrolls to the game. */
@@ -40,10 +40,10 @@ export class OneBoard implements Transport {
     this.#board = board;
   }
 
-  start(origin: InputOrigin, withCountdown = false): void {
+  start(origin: InputOrigin, withCountdown = false, seed = newSeed()): void {
     const { session, settings } = this.#board;
     batch(() => {
-      session.start(newSeed(), withCountdown || needsCountdown(origin, settings.saved));
+      session.start(seed, withCountdown || needsCountdown(origin, settings.saved));
       this.handOver(origin);
     });
   }

@@ -13,7 +13,7 @@ export const MOVES = [
 /** An action that steers a piece. */
 export type Move = (typeof MOVES)[number];
 
-export const ACTIONS = [...MOVES, 'undo'] as const;
+export const ACTIONS = [...MOVES, 'undo', 'redo'] as const;
 
 export type Action = (typeof ACTIONS)[number];
 

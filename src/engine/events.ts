@@ -1,4 +1,5 @@
 import type { Action } from './actions.js';
+import type { Press } from './finesse.js';
 import type { PieceType, Spin } from './pieces.js';
 import type { Stats } from './stats.js';
 
@@ -27,7 +28,7 @@ export interface GameEvents {
   'game-over': Totals & { reason: EndReason; replay: string | null; stats: Stats };
   'piece-spawn': { type: PieceType; next: PieceType[]; held: PieceType | null };
   'piece-move': { type: PieceType; cells: Cell[]; action: Action | 'gravity' };
-  'piece-lock': { type: PieceType; cells: Cell[]; spin: Spin };
+  'piece-lock': { type: PieceType; cells: Cell[]; spin: Spin; fewest: Press[] | null };
   'line-clear': {
     count: number;
     rows: number[];

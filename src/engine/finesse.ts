@@ -2,8 +2,14 @@ import type { PieceType, Placement, Shape } from './pieces.js';
 import type { RuleSet } from './rules/rule-set.js';
 import { kicksFor, NO_KICKS } from './super-rotation.js';
 
+/** A tap, or with `toWall` a key that is held until the piece is at the wall. */
+export interface Press {
+  action: 'left' | 'right' | 'rotateRight' | 'rotateLeft';
+  toWall: boolean;
+}
+
 /** For each turn of a piece, the fewest presses to each leftmost column. */
-type Table = number[][];
+type Table = (readonly Press[] | undefined)[][];
 
 /** The same for two turns that fill the same cells, as an upright S does either way up. */
 const outlineOf = ({ cells, left, bottom }: Shape): string =>
@@ -18,26 +24,42 @@ function search({ rotation, kicks }: RuleSet, cols: number, type: PieceType): Ta
   const table: Table = shapes.map(() => []);
   const fits = (turn: number, x: number): boolean =>
     x + shapes[turn].left >= 0 && x + shapes[turn].right < cols;
-  const queue = [{ turn: 0, x: rotation.spawnPoint(type, 0, cols).x, presses: 0 }];
+  const queue = [{ turn: 0, x: rotation.spawnPoint(type, 0, cols).x, presses: [] as Press[] }];
   for (const { turn, x, presses } of queue) {
     const { left, right } = shapes[turn];
     if (!fits(turn, x) || table[turn][x + left] !== undefined) continue;
     table[turn][x + left] = presses;
-    for (const to of [x - 1, x + 1, -left, cols - 1 - right]) {
-      queue.push({ turn, x: to, presses: presses + 1 });
-    }
+    const then = (action: Press['action'], toWall = false): Press[] => [
+      ...presses,
+      { action, toWall },
+    ];
+    queue.push(
+      { turn, x: x - 1, presses: then('left') },
+      { turn, x: x + 1, presses: then('right') },
+      { turn, x: -left, presses: then('left', true) },
+      { turn, x: cols - 1 - right, presses: then('right', true) },
+    );
     for (const quarters of [1, 3]) {
       const next = (turn + quarters) % 4;
       const offsets = kicks ? kicksFor(type, turn, quarters) : NO_KICKS;
       const offset = offsets.find((kick) => fits(next, x + kick.x));
-      if (offset) queue.push({ turn: next, x: x + offset.x, presses: presses + 1 });
+      if (offset) {
+        queue.push({
+          turn: next,
+          x: x + offset.x,
+          presses: then(quarters === 1 ? 'rotateRight' : 'rotateLeft'),
+        });
+      }
     }
   }
   const outlines = shapes.map(outlineOf);
   return outlines.map((outline) => {
     const twins = table.filter((_, turn) => outlines[turn] === outline);
     return Array.from({ length: cols }, (_, col) =>
-      Math.min(...twins.map((row) => row[col] ?? Infinity)),
+      twins
+        .flatMap((row) => (row[col] ? [row[col]] : []))
+        .sort((a, b) => a.length - b.length)
+        .at(0),
     );
   });
 }
@@ -46,7 +68,11 @@ function search({ rotation, kicks }: RuleSet, cols: number, type: PieceType): Ta
 const tables = new WeakMap<object, Map<number, Table>>();
 
 /** The fewest shift and turn presses that bring a new piece over this place. */
-export function fewestPresses(rules: RuleSet, cols: number, piece: Placement): number {
+export function fewestPresses(
+  rules: RuleSet,
+  cols: number,
+  piece: Placement,
+): readonly Press[] | undefined {
   const shapes = rules.rotation.shapes[piece.type];
   const key = rules.kicks ? cols : -cols;
   let known = tables.get(shapes);

@@ -10,7 +10,7 @@ import { reportMove } from './play/progress.js';
 import { Queue } from './queue.js';
 import { writeReplay } from './records/replay.js';
 import { readSave, writeSave } from './records/save.js';
-import { undo } from './records/undo.js';
+import { redo, undo } from './records/undo.js';
 import { snapshotOf } from './snapshot.js';
 import type { Snapshot } from './snapshot.js';
 import { copyOfState, createState, listen } from './state.js';
@@ -112,13 +112,14 @@ export class Game {
   /** One step of an action, now. Returns whether it did anything. */
   perform(action: Action): boolean {
     const known = requireAction(action, ACTIONS);
-    return known === 'undo' ? this.#run(undo, known) : this.#run(inputs.perform, known);
+    if (known === 'undo' || known === 'redo') return this.#run({ undo, redo }[known], known);
+    return this.#run(inputs.perform, known);
   }
 
   /** As a key going down: shifts and soft drop go on until `release`. */
   press(action: Action): void {
     const known = requireAction(action, ACTIONS);
-    if (known === 'undo') this.perform(known);
+    if (known === 'undo' || known === 'redo') this.perform(known);
     else this.#run(inputs.press, known);
   }
 

@@ -1,5 +1,6 @@
 export { chooseMove } from './bot/choose-move.js';
 export { Game } from './game.js';
+export { readReplay } from './records/turns.js';
 export { verifyReplay } from './records/verify.js';
 
 export type { Action } from './actions.js';

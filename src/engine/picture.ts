@@ -9,7 +9,7 @@ import { colorOf } from './play/dealing.js';
 import { dropDistance } from './play/movement.js';
 import { leftOfGoal } from './play/progress.js';
 import { allows } from './play/steering.js';
-import { canUndo } from './records/undo.js';
+import { canRedo, canUndo } from './records/undo.js';
 import { comboOf, showsClock, totalsOf } from './snapshot.js';
 import type { Stack } from './stack.js';
 import type { GameState } from './state.js';
@@ -63,6 +63,7 @@ export interface GamePicture extends Readonly<Totals> {
   readonly held: FlatPiece | null;
   readonly holdUsed: boolean;
   readonly canUndo: boolean;
+  readonly canRedo: boolean;
   readonly incoming: number;
   readonly sent: number;
   readonly sinceI: number;
@@ -124,6 +125,7 @@ export function gamePictureOf(game: GameState): GamePicture {
     held: held && flat(game, held, game.heldColor),
     holdUsed,
     canUndo: canUndo(game),
+    canRedo: canRedo(game),
     incoming: game.incomingLines,
     sent,
     sinceI,

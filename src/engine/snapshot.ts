@@ -13,6 +13,8 @@ export interface Snapshot extends Totals {
   /** The piece being steered. */
   piece: { type: PieceType; cells: Cell[] } | null;
   held: PieceType | null;
+  /** Whether a hold would do anything just now. */
+  canHold: boolean;
   next: PieceType[];
   /** Lines of garbage that wait to rise. */
   incoming: number;
@@ -28,6 +30,10 @@ export const comboOf = ({ rules, streak }: GameState): number =>
 /** Whether time counts in this game, so that a clock is on show. */
 export const showsClock = ({ mode, timeLimit }: GameState): boolean =>
   mode.race || timeLimit < NEVER;
+
+export function canHold(game: GameState): boolean {
+  return game.rules.hold && !game.holdUsed && (game.held !== null || game.next.length > 0);
+}
 
 export const rowAt = (game: GameState, y: number): number => game.setup.rows - 1 - y;
 
@@ -50,6 +56,7 @@ export function snapshotOf(game: GameState): Snapshot {
     board: game.stack.toRows(rows),
     piece: game.steered && { type: game.steered.type, cells: cellsOf(game, game.steered) },
     held: game.held,
+    canHold: game.steered !== null && canHold(game),
     next: [...game.next],
     ...totalsOf(game),
     incoming: game.incomingLines,

@@ -33,6 +33,20 @@ export interface Guards {
   sinkDelay: number;
 }
 
+/** A game as it was before an input, and where on its tape that input is. */
+export interface Checkpoint {
+  readonly state: GameState;
+  readonly index: number;
+  readonly at: number;
+}
+
+/** A game as far as it had got before it was undone. */
+export interface Undone {
+  readonly tape: Tape;
+  readonly time: Micros;
+  readonly pieces: number;
+}
+
 export type ChangeListener = (changes: Change[]) => void;
 
 /** One game, as data. The engine's other modules are functions over it. */
@@ -126,7 +140,10 @@ export interface GameState {
 
   /** The inputs so far, or null where no replay is kept. */
   tape: Tape | null;
-  /** Called as each piece's turn begins. */
+  /** For undo and redo. A save has neither. */
+  checkpoint: Checkpoint | null;
+  undone: Undone | null;
+  /** Called once each piece's turn has begun. */
   onTurn: (() => void) | null;
   listener: ChangeListener | null;
   /** What the listener has yet to hear. Null without one, so that nothing is built for nobody. */
@@ -198,6 +215,8 @@ export function createState(setup: Setup, revision = RULES_REVISION): GameState 
     incomingLines: 0,
     holes: createRandom(setup.seed, 'holes'),
     tape: { words: [], at: 0 },
+    checkpoint: null,
+    undone: null,
     onTurn: null,
     listener: null,
     changes: null,

@@ -1,10 +1,10 @@
 import { actionFor } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
-import { isComposing, pressOf } from '../settings/keys.js';
+import { isComposing, namesOf, pressOf } from '../settings/keys.js';
 import type { KeyPress } from '../settings/keys.js';
 import { learnFrom } from '../settings/layout.js';
 import type { Connection, Controls, InputOrigin } from './controls.js';
-import { BUTTON, games, hears, isInDialog, isTyping, matches } from './scope.js';
+import { BUTTON, games, hasFocus, hears, isInDialog, isTyping, matches } from './scope.js';
 
 const SCROLLING = /^( |Arrow|Page|Home|End)/;
 
@@ -17,6 +17,9 @@ const modifiersInPlay = new Set<string>();
 const originOf = ({ timeStamp }: Event): InputOrigin => ({ from: 'keyboard', at: timeStamp });
 
 const isConfirm = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+
+const isTimeTravel = (action: ElementAction | undefined): boolean =>
+  action === 'undo' || action === 'redo';
 
 function isChord({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   const counts = (name: string): boolean => key !== name && !modifiersInPlay.has(name);
@@ -76,7 +79,7 @@ export class Keyboard {
     const holdsPage = isPlaying && !controls.values.autoplay;
     if (isChord(event)) {
       if (holdsPage && /^(Home|End)$/.test(event.key)) event.preventDefault();
-      return;
+      return this.#onChord(event);
     }
     const press = pressOf(event);
     if (!event.altKey && learnFrom(press)) this.#onLayoutChange();
@@ -86,7 +89,7 @@ export class Keyboard {
 
     const isOver = controls.status === 'over';
     if (isOver && !isRepeat && this.#beginsName(press, bound)) return;
-    const isCommand = bound === 'pause' || bound === 'restart' || bound === 'undo';
+    const isCommand = bound === 'pause' || bound === 'restart' || isTimeTravel(bound);
     const maySteer = bound ? !isCommand || isConfirm(event) : controls.opponent !== undefined;
     const isTooSoon = isOver && maySteer && controls.cooldown.blocksKey(event.timeStamp);
     if (this.#down.has(press.code)) return consume(event);
@@ -94,7 +97,7 @@ export class Keyboard {
 
     const command = (run: () => void): void => {
       consume(event);
-      if (bound !== 'undo') commands.add(event);
+      if (!isTimeTravel(bound)) commands.add(event);
       this.#down.set(press.code, null);
       if (!isRepeat) run();
     };
@@ -115,6 +118,17 @@ export class Keyboard {
       if (event.key === 'Control' || event.key === 'Alt') modifiersInPlay.add(event.key);
       controls.press(bound, originOf(event));
     }
+  }
+
+  /** Undo and redo have the chords of any editor, but only while the game itself has focus. */
+  #onChord(event: KeyboardEvent): void {
+    const controls = this.#controls;
+    const [isZ, isY] = ['z', 'y'].map((letter) => namesOf(pressOf(event)).includes(letter));
+    const action = isY || event.shiftKey ? 'redo' : 'undo';
+    const isMeant = (isZ || isY) && !event.altKey && hasFocus(controls.element);
+    if (!isMeant || !controls.uses(action)) return;
+    consume(event);
+    controls.perform(action, originOf(event));
   }
 
   /** Two people share the keyboard, so a key that steers for one means nothing to the other. */

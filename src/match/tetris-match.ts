@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { TetrisGame, TetrisGameEventMap } from '../element/index.js';
 import { dashed } from '../engine/options/resolve.js';
 import type { Problem } from '../engine/options/resolve.js';
+import { isGame } from '../is-game.js';
 import { adoptStyles } from '../view/styles/adopt.js';
 import { TagLooks } from '../view/tags/tag-looks.js';
 import { defineSettings, TagSettings } from '../view/tags/tag-settings.js';
@@ -31,9 +32,6 @@ export interface TetrisMatch extends MatchProperties {
   ): void;
   addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
 }
-
-const isGame = (element: Element): element is TetrisGame =>
-  'snapshot' in element && 'start' in element;
 
 /**
  * Two boards, round after round. The boards are its children, so each takes its own settings.

@@ -77,9 +77,11 @@ export function isOpen(page: Page, name: SettingName): boolean {
 const pageText = ({ values, given }: Page, name: SettingName): string | null =>
   given.has(name) ? JSON.stringify(values[name]) : null;
 
-/** The keys for undo and restart come and go with the mode, which is no change of the key map. */
+/** The keys for undo, redo and restart come and go with the mode, which is no change of the key map. */
 const withoutModeKeys = (text: unknown): unknown =>
-  typeof text === 'string' ? text.replace(/,"undo":\[.*?\]|,"restart":\[("r")?\]/g, '') : text;
+  typeof text === 'string'
+    ? text.replace(/,"(undo|redo)":\[.*?\]|,"restart":\[("r")?\]/g, '')
+    : text;
 
 /** What the page wrote, under those of the choices that still hold. */
 export function overlay(page: Page, choices: Choices): Given<Values> {

@@ -21,7 +21,7 @@ export type ElementAction = (typeof ELEMENT_ACTIONS)[number];
 /** The actions that a game has any use for, with undo if the mode of the `next` game has it. */
 export function actionsIn({ moves, mode, setup }: GamePicture, next = setup.mode): ElementAction[] {
   const hasUndo = mode.puzzle || MODES[next].puzzle;
-  return [...moves, ...(hasUndo ? (['undo'] as const) : []), 'pause', 'restart'];
+  return [...moves, ...(hasUndo ? (['undo', 'redo'] as const) : []), 'pause', 'restart'];
 }
 
 /** The keys of every action. */
@@ -72,14 +72,14 @@ export function restartsAnyTime(mode: ModeName): boolean {
   return MODES[mode].race || MODES[mode].puzzle;
 }
 
-/** In this mode restart and undo have their keys too. */
+/** In this mode restart, undo and redo have their keys too. */
 export const MODE_WITH_EVERY_KEY = 'practice';
 
 export function presetKeys(preset: Preset, mode: ModeName): KeyMap {
   const keys: Partial<Record<ElementAction, string>> = {
     ...PRESETS[preset],
     ...(restartsAnyTime(mode) && { restart: 'r' }),
-    ...(MODES[mode].puzzle && { undo: 'Backspace' }),
+    ...(MODES[mode].puzzle && { undo: 'Backspace', redo: 'Shift+Backspace' }),
   };
   return Object.fromEntries(
     ELEMENT_ACTIONS.map((action) => [action, keys[action]?.split(' ') ?? []]),

@@ -16,6 +16,7 @@ export const DEFAULT_PAD_MAP: PadMap = {
   rotate180: [3],
   hold: [4, 5],
   undo: [8],
+  redo: [6],
   pause: [9],
   restart: [],
 };
@@ -26,9 +27,10 @@ const mapOf = (buttonsFor: (action: ElementAction) => number[]): PadMap =>
 export const parsePadMap = (value: unknown): PadMap =>
   mapOf((action) => {
     const buttons = isRecord(value) && value[action];
-    return Array.isArray(buttons)
-      ? (buttons as number[]).filter(Number.isInteger)
-      : DEFAULT_PAD_MAP[action];
+    if (Array.isArray(buttons)) return (buttons as number[]).filter(Number.isInteger);
+    // A map that was stored before an action existed may have given its button to another.
+    const taken = isRecord(value) ? Object.values(value).flat() : [];
+    return DEFAULT_PAD_MAP[action].filter((button) => !taken.includes(button));
   });
 
 /** Makes a button the only one of its action, and takes it from any other. */

@@ -79,7 +79,7 @@ export interface SettingProperties {
    */
   get board(): string[];
   set board(value: string | readonly string[] | Unset);
-  /** The first pieces dealt, such as `TIO`. @default none */
+  /** The first pieces dealt, such as `TIO`, or a pattern that the seed draws from, such as `T,*p4`. @default none */
   get queue(): string;
   set queue(value: string | Unset);
   /**
@@ -188,6 +188,9 @@ export interface SettingProperties {
   /** The id of another game in the same root, to link the two. The property also takes the element. @default none */
   get opponent(): string | HTMLElement | null;
   set opponent(value: string | HTMLElement | Unset);
+  /** A grid like `board`, drawn as outlines over the well. Full rows are allowed. @default none */
+  get marks(): string[];
+  set marks(value: string | readonly string[] | Unset);
   /** The well alone. With `autoplay` it is decoration: no screens, tab stop or announcements. @default off */
   get bare(): boolean;
   set bare(value: boolean | '' | 'true' | 'false' | Unset);

@@ -81,6 +81,7 @@ export const ENGLISH = {
   pause: 'Pause',
   restart: 'Restart',
   undo: 'Undo',
+  redo: 'Redo',
   keySpace: 'Space',
   keyEnter: 'Enter',
   keyEscape: 'Esc',

@@ -1,4 +1,5 @@
 import { MODES } from '../engine/modes/index.js';
+import { parseGrid } from '../engine/options/cells.js';
 import {
   duration,
   isRecord,
@@ -15,7 +16,7 @@ import { MAX_SIZE, MIN_SIZE, SETUP_OPTIONS } from '../engine/options/setup.js';
 import { PIECE_TYPES } from '../engine/pieces.js';
 import type { PieceType } from '../engine/pieces.js';
 import { MAX_PREVIEWS } from '../engine/play/dealing.js';
-import { readReplay } from '../engine/records/playback.js';
+import { openReplay } from '../engine/records/playback.js';
 import { RULE_SETS, ruleSetFor } from '../engine/rules/index.js';
 import { parseKeyMap, presetKeys } from './key-map.js';
 import { SKINS, THEMES } from './looks.js';
@@ -91,7 +92,7 @@ function parseBotSpeed(value: unknown): number {
 let checkedReplay: unknown;
 
 function parseReplay(value: unknown): string {
-  if (value !== checkedReplay) readReplay(value);
+  if (value !== checkedReplay) openReplay(value);
   return (checkedReplay = value) as string;
 }
 
@@ -200,6 +201,11 @@ export const SETTINGS: { [Name in SettingName]: Setting<Values[Name]> } = {
     default: () => null,
   },
   opponent: { kind: 'page', parse: parseReference, default: () => null },
+  marks: {
+    kind: 'page',
+    parse: (value, { rows, cols }) => parseGrid(value, rows, cols === 'auto' ? MAX_SIZE : cols),
+    default: () => [],
+  },
   bare: { kind: 'page', ...toggle },
   storageKey: { kind: 'page', ...name },
   noStorage: { kind: 'page', ...toggle },

@@ -10,6 +10,12 @@ interface Row {
   letters: string;
 }
 
+/** Exactly so many rows and columns, resting on the floor. */
+export const fitted = (grid: readonly string[], rows: number, cols: number): string[] =>
+  [...Array<string>(rows).fill(''), ...grid]
+    .slice(-rows)
+    .map((row) => row.padEnd(cols, '.').slice(0, cols));
+
 /** Rows of cells in an element. Written by hand, so that only what differs is touched. */
 export class Grid {
   readonly element: HTMLElement;

@@ -17,6 +17,7 @@ const PATHS = {
   enlarge: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   undo: 'M9 5l-4 4 4 4M5 9h9a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3',
   play: 'M8 5v14l11-7z',
   piece: 'M3 7h18v6h-6v6H9v-6H3z',
   copy: 'M9 9h11v11H9zM5 15V5h10',

@@ -64,11 +64,13 @@ export function tools(picture: Picture, hasSide: boolean): Rendered {
   const { status, source, game, canPause, texts, commands, fullScreen } = picture;
   if (status !== 'playing') return nothing;
   const undo = iconButton('undo', texts.words.undo, commands.undo);
+  // It stands in for the others, so that Undo stays under the finger.
+  const redo = iconButton('redo', texts.words.redo, commands.redo);
+  const others = [muteButton(picture), hasSide || fullScreen ? fullScreenButton(picture) : nothing];
   const pause = iconButton('pause', texts.words.pause, commands.togglePause, 'pause');
   return html`<div class="tools">
     ${source !== 'replay' && canPause ? pause : nothing}
-    ${source === 'player' && game.mode.puzzle ? undo : nothing} ${muteButton(picture)}
-    ${hasSide || fullScreen ? fullScreenButton(picture) : nothing}
+    ${source === 'player' && game.mode.puzzle ? undo : nothing} ${game.canRedo ? redo : others}
   </div>`;
 }
 

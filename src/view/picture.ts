@@ -78,6 +78,7 @@ export interface Commands {
   /** Leaves a replay. */
   back: () => void;
   undo: () => void;
+  redo: () => void;
   playMode: (mode: ModeName) => void;
   seek: (ms: number) => void;
   step: (direction: 1 | -1) => void;

@@ -160,6 +160,7 @@ export class View {
     );
     const incoming = Math.min(game.incoming, game.setup.rows);
     render(notices(picture), this.well.notices);
+    this.well.drawMarks(values.marks, game.setup);
     this.sizing.apply(root, picture);
     setVariables(root, Object.fromEntries(colors));
     setVariables(meter, { incoming });

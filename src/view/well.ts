@@ -1,7 +1,7 @@
 import { HEADROOM } from '../engine/picture.js';
 import type { WellPicture } from '../engine/picture.js';
 import { createDiv } from './cells.js';
-import { Grid } from './grid.js';
+import { fitted, Grid } from './grid.js';
 import { PieceLayer } from './piece-layer.js';
 
 /** The stack and the falling pieces. Written by hand, because paint is the cost of a move. */
@@ -17,6 +17,8 @@ export class Well {
   readonly #ghost = new PieceLayer(this.layers, 'ghost', 'ghost');
   readonly #pieces = [new PieceLayer(this.layers, '', 'piece')];
   readonly #blocked = new PieceLayer(this.layers, 'blocked');
+  /** Made only if a page gives marks. */
+  #marks: Grid | undefined;
   #stack: WellPicture['stack'] | undefined;
 
   constructor() {
@@ -30,6 +32,14 @@ export class Well {
 
   rowAt(row: number): HTMLElement {
     return this.#board.rowAt(row);
+  }
+
+  drawMarks(marks: string[], { rows, cols }: { rows: number; cols: number }): void {
+    if (marks.length > 0 && !this.#marks) {
+      this.#marks = new Grid(createDiv(null, 'marks ghost', 'marks'));
+      this.underPieces.prepend(this.#marks.element);
+    }
+    this.#marks?.draw(fitted(marks, rows, cols));
   }
 
   draw({ stack, falling, ghost, blocked }: WellPicture, showsGhost: boolean): void {

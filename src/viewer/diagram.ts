@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import { CELL_LETTERS, createShape } from '../engine/pieces.js';
 import type { PieceType } from '../engine/pieces.js';
 import { createDiv, miniPiece, standardPiece } from '../view/cells.js';
-import { Grid } from '../view/grid.js';
+import { fitted, Grid } from '../view/grid.js';
 import { PieceLayer } from '../view/piece-layer.js';
 import { setVariables } from '../view/variables.js';
 import { describe } from './describe.js';
@@ -12,10 +12,6 @@ import type { Values } from './settings.js';
 import type { ViewerStrings } from './strings.js';
 
 const NEXT_SHOWN = 5;
-
-/** Exactly so many rows and columns. */
-const padded = (grid: string[], { rows, cols }: Values): string[] =>
-  [...Array<string>(rows - grid.length).fill(''), ...grid].map((row) => row.padEnd(cols, '.'));
 
 const beside = (
   name: 'hold' | 'next',
@@ -37,8 +33,9 @@ export class Diagram {
 
   render(position: Position, values: Values, words: ViewerStrings): TemplateResult {
     const { board, piece, held, live } = position;
-    const rows = padded(board, values);
-    const marks = values.marks.length > 0 ? padded(values.marks, values) : undefined;
+    const rows = fitted(board, values.rows, values.cols);
+    const marks =
+      values.marks.length > 0 ? fitted(values.marks, values.rows, values.cols) : undefined;
     this.#board.draw(rows);
     if (marks) {
       (this.#marks ??= new Grid(createDiv(this.#field, 'marks ghost', 'marks'))).draw(marks);

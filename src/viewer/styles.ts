@@ -53,12 +53,6 @@ const viewer = css`
   .picture .layers {
     top: 0;
   }
-  .marks {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-auto-rows: var(--_tg-cell);
-  }
 
   .beside {
     width: calc(var(--_exact) * 3.4);
@@ -99,6 +93,9 @@ const viewer = css`
     color: var(--_text);
   }
 
+  .root:focus {
+    outline: 0;
+  }
   .steps {
     display: flex;
     align-items: center;

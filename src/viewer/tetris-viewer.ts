@@ -107,6 +107,7 @@ export class TetrisViewer extends LitElement {
     const classes = `root ${values.theme} ${values.skin}`;
     return html`<div
       class=${classes}
+      tabindex=${this.pages > 1 ? -1 : nothing}
       @keydown=${(event: KeyboardEvent): void => this.#onKeyDown(event)}
     >
       ${fault ? html`<p class="fault">${fault.message}</p>` : this.#content(position, words)}

@@ -58,6 +58,8 @@ export const PAGES = {
   '/both': `${HEAD}<script src="/dist/tetris-game.min.js"></script><script src="/dist/tetris-viewer.min.js"></script>`,
   '/bots': `${HEAD}<script src="/dist/tetris-all.min.js"></script>
     <tetris-match level="10">${'<tetris-game autoplay></tetris-game>'.repeat(2)}</tetris-match>`,
+  '/coached': `${HEAD}<script src="/dist/tetris-all.min.js"></script>
+    <tetris-game id="game" no-storage></tetris-game><tetris-coach id="coach" for="game"></tetris-coach>`,
   '/blank': HEAD,
   '/ours': HEAD + OURS,
   '/rival': HEAD + RIVAL,

@@ -15,6 +15,7 @@ import {
   startUpCost,
   wakeUps,
 } from './browser.js';
+import { coachCosts } from './coach.js';
 import { PAGES } from './pages.js';
 import { botStrength, botTasks, ladder, searchSpeed, solveSpeed } from './search.js';
 import { gzippedKb, sizeByPart } from './size.js';
@@ -186,6 +187,7 @@ const SECTIONS = {
   strength: () => botStrength(browser, `${server.url}/blank`),
   levels: ladder,
   thinking: () => botTasks(browser, `${server.url}/bots`),
+  coach: () => coachCosts(browser, `${server.url}/coached`),
   viewer: () => viewerCosts(browser, server.url),
   versus: () => execSync('node versus.js', { cwd: here, stdio: 'inherit' }),
   verdicts: () => execSync('node verdicts.js', { cwd: here, stdio: 'inherit' }),

@@ -23,15 +23,15 @@ export function undoCost() {
   const before = heap();
   for (let piece = 100; piece < 10_000; piece++) place();
   const kB = Math.round((heap() - before) / 1000);
-  const times = Array.from({ length: 21 }, () => {
-    const start = performance.now();
-    game.perform('undo');
-    return performance.now() - start;
-  }).sort((a, b) => a - b);
-  return (
-    `10,000 pieces add ${kB} kB. An undo then takes ${times[10].toFixed(0)} ms, and at most ` +
-    `${times[20].toFixed(0)}`
-  );
+  const [undo, redo] = ['undo', 'redo'].map((action) => {
+    const times = Array.from({ length: 60 }, () => {
+      const start = performance.now();
+      game.perform(action);
+      return performance.now() - start;
+    }).sort((a, b) => a - b);
+    return `${times[30].toFixed(1)} ms, and at most ${times[59].toFixed(1)}`;
+  });
+  return `10,000 pieces add ${kB} kB. An undo then takes ${undo}, and a redo ${redo}`;
 }
 
 /** In a page: the longest frame of the first pass, and then the slowest of 50 seeks. */

@@ -4,7 +4,7 @@ import * as engine from 'tetris-game-element/engine';
 import { bottomRow, lineMill, listen, newGame, play, stack } from './support.js';
 
 test('the entry exports only its contract', () => {
-  assert.deepEqual(Object.keys(engine), ['Game', 'chooseMove', 'verifyReplay']);
+  assert.deepEqual(Object.keys(engine), ['Game', 'chooseMove', 'readReplay', 'verifyReplay']);
 });
 
 test('a snapshot is a plain copy', () => {
@@ -16,6 +16,7 @@ test('a snapshot is a plain copy', () => {
     board: ['.....', '.....', '.....', 'XX.T.'],
     piece: { type: 'I', cells: [0, 1, 2, 3].map((col) => ({ row: 0, col })) },
     held: null,
+    canHold: true,
     next: [...'OTSZJL'],
     score: 0,
     level: 1,
@@ -51,7 +52,12 @@ test('one lock fires its events in order, with one score-change', () => {
     [
       {
         type: 'piece-lock',
-        detail: { type: 'I', cells: [0, 1, 2, 3].map((col) => ({ row: 19, col })), spin: 'none' },
+        detail: {
+          type: 'I',
+          cells: [0, 1, 2, 3].map((col) => ({ row: 19, col })),
+          spin: 'none',
+          fewest: null,
+        },
       },
       {
         type: 'line-clear',

@@ -22,15 +22,24 @@ describe('undo', () => {
         (setup, script, depth, reloads) => {
           let game = new Game(setup);
           const turns = [position(game)];
+          let hasHeld = false;
           game.on('piece-spawn', () => (turns[game.snapshot().pieces] ??= position(game)));
+          game.on('piece-lock', () => (hasHeld = false));
+          const { perform } = game;
+          game.perform = (action) => {
+            const hasActed = perform.call(game, action);
+            hasHeld ||= hasActed && action === 'hold';
+            return hasActed;
+          };
           // With no key held, nothing moves between a piece's entry and the listener's look at it.
           for (const [method, argument] of script)
             apply(game, [method === 'press' ? 'perform' : method, argument]);
           if (reloads) game = Game.load(game.save());
           for (let step = 0; step <= depth; step++) {
             const { pieces } = game.snapshot();
-            assert.equal(game.perform('undo'), pieces > 0);
-            if (pieces > 0) assert.deepEqual(position(game), turns[pieces - 1]);
+            const wanted = hasHeld && step === 0 ? pieces : pieces - 1;
+            assert.equal(game.perform('undo'), wanted >= 0);
+            if (wanted >= 0) assert.deepEqual(position(game), turns[wanted]);
           }
           for (const call of script.slice(0, 20)) apply(game, call);
           const { score, pieces, stats } = verifyReplay(game.replay());

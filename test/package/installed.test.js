@@ -13,9 +13,10 @@ const NAME = 'tetris-game-element';
 const EXPORTS = {
   '': ['TetrisGame'],
   '/element': ['TetrisGame'],
-  '/engine': ['Game', 'chooseMove', 'verifyReplay'],
+  '/engine': ['Game', 'chooseMove', 'readReplay', 'verifyReplay'],
   '/viewer': ['TetrisViewer'],
   '/bot': ['connectBot', 'createBot', 'placements', 'solve', 'suggest'],
+  '/coach': ['TetrisCoach'],
   '/match': ['TetrisMatch'],
   '/locales/de': [],
   '/react': [],

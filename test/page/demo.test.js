@@ -79,7 +79,9 @@ test('each puzzle is solved by the keys that its text gives', async () => {
     await game.scrollIntoView();
     await frames(page);
     await (await game.$('>>> .primary')).click();
-    const paragraph = await game.evaluateHandle((node) => node.previousElementSibling);
+    const paragraph = await game.evaluateHandle(
+      (node) => node.parentElement.previousElementSibling.previousElementSibling,
+    );
     assert.deepEqual(await follow(page, paragraph, game), ['over', 'Solved!']);
   }
 });
@@ -100,6 +102,34 @@ for (const name of ['puzzles.html', 'opener.html']) {
     }
   });
 }
+
+test("the article's sequence steps by arrow keys after a click, and plays on beside it", async () => {
+  const page = await visit('opener.html');
+  await page.click('[for=build] >>> [part=board]');
+  await page.keyboard.press('ArrowRight');
+  assert.equal(await page.$eval('[for=build]', (viewer) => viewer.page), 2);
+  await page.click('[for=build] >>> .root > button');
+  await page.waitForFunction('document.querySelector("#build").status === "playing"');
+  assert.equal((await page.$$('#build >>> [part=marks] [part~=filled]')).length, 28);
+});
+
+test('the drill deals only queues that can be solved, and counts a streak', async () => {
+  const page = await visit('drill.html');
+  await page.click('#drill >>> [part~=start]');
+  for (const streak of ['1', '2', '3']) {
+    await page.waitForFunction('drill.status === "playing"');
+    await page.$eval('#drill', async (game) => {
+      const { solve } = await import('/dist/bot/index.js');
+      const { Game } = await import('/dist/engine/index.js');
+      const { moves } = solve(Game.load(game.save()));
+      for (const action of moves.flatMap(({ actions }) => actions)) game.perform(action);
+    });
+    assert.equal(await text(page, '#streak'), streak);
+  }
+  await page.waitForFunction('drill.status === "playing"');
+  await page.click('#skip');
+  assert.deepEqual([await text(page, '#streak'), await text(page, '#best')], ['0', '3']);
+});
 
 const cellSize = (page, selector) =>
   page.$eval(`${selector} >>> [part=board]`, (board) => board.offsetWidth / 10);

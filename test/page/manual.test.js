@@ -158,6 +158,13 @@ describe('the snippet that leads', () => {
       await page.waitForFunction('document.querySelector("[autoplay]").snapshot().pieces > 0');
     }));
 
+  it('coach.md outlines the spin', () =>
+    run('coach', async (page) => {
+      await start(page);
+      await page.$eval('tetris-coach', (coach) => coach.hint());
+      assert.deepEqual(await inGame(page, (game) => game.marks), ['...TTT', '....T']);
+    }));
+
   it('viewer.md draws a diagram and a fumen without the game', () =>
     run('viewer', async (page) => {
       const seen = await page.$$eval('tetris-viewer', (all) =>

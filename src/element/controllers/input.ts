@@ -1,3 +1,4 @@
+import { isPattern } from '../../engine/options/queue.js';
 import { repeats } from '../../engine/play/held-keys.js';
 import { PAGE } from '../../input/controls.js';
 import type { Connection, Controls, InputOrigin, Status } from '../../input/controls.js';
@@ -117,9 +118,9 @@ export class Input extends Controller implements Controls {
     return this.status === 'paused' || !(opponent?.isPerson && opponent.inProgress);
   }
 
-  /** Whether a key would restart the game just now. */
+  /** Whether a key would do what Play again does. */
   get hasRestartKey(): boolean {
-    return this.values.keyMap.restart.length > 0 && this.uses('restart');
+    return this.values.keyMap.restart.length > 0 && this.uses('restart') && !this.#seedToRetry;
   }
 
   get canGo(): boolean {
@@ -145,8 +146,9 @@ export class Input extends Controller implements Controls {
     const byPlayer = origin.from !== 'page';
     this.#noteDevice(origin);
     if (action === 'undo') return this.#undo(origin);
+    if (action === 'redo') return session.redo();
     if (action === 'restart') {
-      this.#startAgain(origin);
+      this.#startAgain(origin, this.#seedToRetry);
     } else if (action === 'pause') {
       session.applySettings();
       if (!session.shown.inProgress) return false;
@@ -195,9 +197,15 @@ export class Input extends Controller implements Controls {
   }
 
   /** For its player, a game that began from a position begins there again. */
-  #startAgain(origin: InputOrigin): void {
+  #startAgain(origin: InputOrigin, seed?: string): void {
     if (origin.from !== 'page' && this.session.shown.isPosition) this.startFromPosition(origin);
-    else this.core.transport.start(origin);
+    else this.core.transport.start(origin, false, seed);
+  }
+
+  /** A new game draws afresh from a pattern, and a restart tries the same pieces again. */
+  get #seedToRetry(): string | undefined {
+    const { shown, ownGame } = this.session;
+    return shown.hasBegun && isPattern(this.values.queue) ? ownGame.setup.seed : undefined;
   }
 
   get #mayRestart(): boolean {

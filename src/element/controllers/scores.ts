@@ -1,4 +1,5 @@
 import type { ModeName } from '../../engine/modes/index.js';
+import { isPattern } from '../../engine/options/queue.js';
 import type { Connection } from '../../input/controls.js';
 import type { SetupValues } from '../../storage/setup-key.js';
 import { TopTen } from '../../storage/top-ten.js';
@@ -85,9 +86,10 @@ export class Scores extends Controller {
     const { owner, values } = this.session.nextGame;
     const { setup, beginning } = this.session.ownGame;
     const cols = values.cols === 'auto' ? 'auto' : setup.cols;
+    const queue = isPattern(values.queue) ? values.queue : setup.queue;
     this.#entered = undefined;
     this.#isRenamed = false;
-    this.#setup = beginning === 'bot' ? undefined : { ...setup, seed: values.seed, cols };
+    this.#setup = beginning === 'bot' ? undefined : { ...setup, seed: values.seed, cols, queue };
     this.#topTen = this.#setup && TopTen.for(owner, this.#setup);
     this.refresh();
   }

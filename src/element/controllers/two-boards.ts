@@ -67,14 +67,14 @@ export class TwoBoards extends Controller implements Transport {
     return { element, values, isFirst, isPerson, bothArePeople, inProgress, isBusy };
   }
 
-  start(origin: InputOrigin, withCountdown = false): void {
+  start(origin: InputOrigin, withCountdown = false, seed = newSeed()): void {
     batch(() => {
       this.#relink(() => true);
       if (!this.#other) this.#sitAt(null);
       const boards = this.#boards;
       const countsDown =
         withCountdown || boards.some(({ settings }) => needsCountdown(origin, settings.saved));
-      this.#seed = newSeed();
+      this.#seed = seed;
       if (this.#other) this.#other.#seed = this.#seed;
       for (const { session } of boards) session.start(this.#seed, countsDown);
       this.#reportIfMissing();

@@ -1,5 +1,6 @@
 import { MODES } from '../../engine/modes/index.js';
 import { quote } from '../../engine/options/parsers.js';
+import { drawQueue } from '../../engine/options/queue.js';
 import { dashed } from '../../engine/options/resolve.js';
 import {
   GAME_SETTINGS,
@@ -99,7 +100,7 @@ export function setupFrom(values: Values, freshSeed: string, measureCols: () => 
     rows,
     cols,
     startLevel,
-    queue,
+    queue: drawQueue(queue, seed),
     mode,
     board,
     seed,
@@ -119,8 +120,9 @@ export function contradiction(
     (isPosition && name !== 'mode') ||
     (name === 'seed' && pageValues.seed === null) ||
     (name === 'cols' && pageValues.cols === 'auto');
+  const given = { ...pageValues, queue: drawQueue(pageValues.queue, setup.seed) };
   const name = fixed.find(
-    (each) => !isOpen(each) && settingText(setup, each) !== settingText(pageValues, each),
+    (each) => !isOpen(each) && settingText(setup, each) !== settingText(given, each),
   );
   if (!name) return undefined;
   const [saved, wanted] = [settingOf(setup, name), pageValues[name]].map(quote);

@@ -1,3 +1,4 @@
+import { isPattern } from '../../engine/options/queue.js';
 import type { Setup } from '../../engine/options/setup.js';
 import { newSeed } from '../../engine/random.js';
 import { readSave } from '../../engine/records/save.js';
@@ -115,7 +116,9 @@ export class PendingSettings {
       return { kind: 'restored', game: new RunningGame(readSave(stored.text), 'player'), stored };
     }
     const source = autoplay ? 'bot' : 'player';
-    return { kind: 'preview', game: RunningGame.preview(this.#setup(next, newSeed()), source) };
+    const isQueueKnown = next.values.seed !== null || !isPattern(next.values.queue);
+    const game = RunningGame.preview(this.#setup(next, newSeed()), source, isQueueKnown);
+    return { kind: 'preview', game };
   }
 
   #setup({ values }: NextGame, seed: string): Setup {

@@ -7,9 +7,9 @@ import { MAX_PREVIEWS } from '../../engine/play/dealing.js';
 import { HELD_ACTIONS, repeats } from '../../engine/play/held-keys.js';
 import * as inputs from '../../engine/play/inputs.js';
 import { begin, publish } from '../../engine/play/loop.js';
-import { readReplay } from '../../engine/records/playback.js';
+import { openReplay } from '../../engine/records/playback.js';
 import { momentOf, writeSave } from '../../engine/records/save.js';
-import { undo } from '../../engine/records/undo.js';
+import { redo, undo } from '../../engine/records/undo.js';
 import { showsClock, totalsOf } from '../../engine/snapshot.js';
 import { createState, listen } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
@@ -62,9 +62,9 @@ export class RunningGame {
   }
 
   /** A game before its start. Of the coming pieces, only those that the page gave are known. */
-  static preview(setup: Setup, source: Source): RunningGame {
+  static preview(setup: Setup, source: Source, isQueueKnown = true): RunningGame {
     const state = createState(setup);
-    state.next = [...setup.queue.slice(0, MAX_PREVIEWS)] as PieceType[];
+    if (isQueueKnown) state.next = [...setup.queue.slice(0, MAX_PREVIEWS)] as PieceType[];
     return new RunningGame(state, source);
   }
 
@@ -89,7 +89,7 @@ export class RunningGame {
 
   /** Throws if the replay is bad. */
   static replay(replay: string): RunningGame {
-    const timeline = new ReplayTimeline(readReplay(replay));
+    const timeline = new ReplayTimeline(openReplay(replay));
     return new RunningGame(begun(timeline.game), 'replay', timeline);
   }
 
@@ -183,6 +183,10 @@ export class RunningGame {
   undo(): void {
     this.#lockedByItselfAt = -Infinity;
     undo(this.state);
+  }
+
+  redo(): boolean {
+    return this.#steer(() => redo(this.state));
   }
 
   hasHandling(values: Values): boolean {

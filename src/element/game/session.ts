@@ -10,7 +10,7 @@ import { reportMove } from '../../engine/play/progress.js';
 import { allows } from '../../engine/play/steering.js';
 import { practiceFrom } from '../../engine/practice.js';
 import { readSave } from '../../engine/records/save.js';
-import { canUndo } from '../../engine/records/undo.js';
+import { canRedo, canUndo } from '../../engine/records/undo.js';
 import { snapshotOf } from '../../engine/snapshot.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 import type { GameState } from '../../engine/state.js';
@@ -148,6 +148,7 @@ export class Session {
   /** Whether the rules and the state of the game on screen allow an action. */
   allows(action: Action): boolean {
     const { state } = this.#screen.game;
+    if (action === 'redo') return canRedo(state);
     return action === 'undo' ? canUndo(state) : allows(state.rules, action);
   }
 
@@ -261,6 +262,15 @@ export class Session {
         this.#tell({ type: 'jump' }, 'player');
       });
       return true;
+    });
+  }
+
+  /** Returns whether there was a piece to play again. */
+  redo(): boolean {
+    return this.#command(() => {
+      if (!this.#isSteerable || !this.allows('redo')) return false;
+      this.#tell({ type: 'jump' }, 'player');
+      return this.#run((game) => game.redo());
     });
   }
 

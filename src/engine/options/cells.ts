@@ -1,4 +1,4 @@
-import { quote, refuse, text, tidy } from './parsers.js';
+import { quote, refuse, tidy } from './parsers.js';
 
 const MAX_BOARD_TEXT = 100_000;
 const LINE_END = /[\r\n/]/;
@@ -89,24 +89,20 @@ export function readRows(value: unknown, cols: number): string[] {
   return board;
 }
 
-/** The same, for a well that a game can start in. */
-export function parseBoard(value: unknown, rows: number, cols: number): string[] {
-  const board = readRows(value, cols);
-  board.forEach((row, index) => {
-    const name = `Row ${index + 1}`;
-    if (row.length > cols) {
-      refuse(`${name} has ${row.length} cells, and the well has ${cols} columns.`);
-    }
-    if (row.length === cols && !row.includes('.')) refuse(`${name} is full. Leave a gap in it.`);
-  });
-  if (board.length > rows) refuse(`It has ${board.length} rows, and the well has ${rows}.`);
-  return board;
+/** The same, for a grid that must fit a well. */
+export function parseGrid(value: unknown, rows: number, cols: number): string[] {
+  const grid = readRows(value, cols);
+  const wide = grid.findIndex(({ length }) => length > cols);
+  if (wide >= 0) {
+    refuse(`Row ${wide + 1} has ${grid[wide].length} cells, and the well has ${cols} columns.`);
+  }
+  if (grid.length > rows) refuse(`It has ${grid.length} rows, and the well has ${rows}.`);
+  return grid;
 }
 
-export function parseQueue(value: unknown): string {
-  const queue = tidy(text(Array.isArray(value) ? value.join('') : value))
-    .toUpperCase()
-    .replace(/[\s,]/g, '');
-  const stray = /[^IJLOSTZ]/u.exec(queue);
-  return stray ? refuse(`${quote(stray[0])} is not a piece. Use the letters IJLOSTZ.`) : queue;
+/** The same, for a well that a game can start in. */
+export function parseBoard(value: unknown, rows: number, cols: number): string[] {
+  const board = parseGrid(value, rows, cols);
+  const full = board.findIndex((row) => row.length === cols && !row.includes('.'));
+  return full < 0 ? board : refuse(`Row ${full + 1} is full. Leave a gap in it.`);
 }

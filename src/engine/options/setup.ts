@@ -6,7 +6,7 @@ import type { PieceType } from '../pieces.js';
 import { newSeed } from '../random.js';
 import { ruleSetFor } from '../rules/index.js';
 import type { Rules } from '../rules/index.js';
-import { parseBoard, parseQueue } from './cells.js';
+import { parseBoard } from './cells.js';
 import {
   duration,
   isRecord,
@@ -19,6 +19,7 @@ import {
   tidy,
   wholeNumber,
 } from './parsers.js';
+import { drawQueue, parseQueue } from './queue.js';
 import { resolve } from './resolve.js';
 import type { Given, OptionTable } from './resolve.js';
 import { parseRules } from './rules.js';
@@ -40,6 +41,7 @@ export interface Setup extends Handling {
   rows: number;
   cols: number;
   startLevel: number;
+  /** What is dealt, also where a pattern was given. */
   queue: string;
   mode: ModeName;
   board: string[];
@@ -173,7 +175,8 @@ export function resolveSetup(options: unknown): Setup {
   const { goal, timeLimit, held, ...setup } = resolveStrictly<
     Omit<Setup, keyof Challenge> & Challenge
   >(SETUP_OPTIONS, options);
-  return { ...setup, ...ownChallenge({ mode: setup.mode, goal, timeLimit, held }) };
+  const queue = drawQueue(setup.queue, setup.seed);
+  return { ...setup, queue, ...ownChallenge({ mode: setup.mode, goal, timeLimit, held }) };
 }
 
 export const handlingOf = ({ das, arr, softDropFactor }: Handling): Handling => ({

@@ -2,6 +2,7 @@ import { MOVES } from '../actions.js';
 import type { Move } from '../actions.js';
 import { quote, refuse } from '../options/parsers.js';
 import type { Handling } from '../options/setup.js';
+import { keepCheckpoint } from '../records/checkpoint.js';
 import { Code, GUARDS, record } from '../records/tape.js';
 import type { GameState, Guards } from '../state.js';
 import { MILLISECOND } from '../time.js';
@@ -18,6 +19,7 @@ function opens(game: GameState): boolean {
   if (game.time % MILLISECOND !== 0) {
     runUntil(game, Math.ceil(game.time / MILLISECOND) * MILLISECOND);
   }
+  keepCheckpoint(game);
   return !game.reason;
 }
 

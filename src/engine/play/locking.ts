@@ -1,4 +1,5 @@
 import { fewestPresses } from '../finesse.js';
+import type { Press } from '../finesse.js';
 import { THINGS } from '../goals.js';
 import { points } from '../pieces.js';
 import type { Piece, Spin } from '../pieces.js';
@@ -23,16 +24,29 @@ export function spinOf({ rules, stack, lastMove }: GameState, { type, turn, x, y
   return lastMove === 'far-kick' || (filled[turn] && filled[(turn + 1) % 4]) ? 'full' : 'mini';
 }
 
+/** Null unless the piece has taken more presses than it needed. */
+function shorterWay(game: GameState, piece: Piece): readonly Press[] | null {
+  const fewest = !game.wasSoftDropped && fewestPresses(game.rules, game.setup.cols, piece);
+  return fewest && game.presses > fewest.length ? fewest : null;
+}
+
 /** Adds the piece to the stack, and judges what that did. */
 function place(game: GameState, piece: Piece): Lock {
   const { stack, rules } = game;
   const spin = spinOf(game, piece);
   const bottom = piece.y + piece.shape.bottom;
   const top = piece.y + piece.shape.top;
+  const fewest = shorterWay(game, piece);
   stack.add(piece, piece.color);
+  if (fewest) game.stats.finesseFaults++;
   game.changes?.push({
     type: 'piece-lock',
-    detail: { type: piece.type, cells: cellsOf(game, piece), spin },
+    detail: {
+      type: piece.type,
+      cells: cellsOf(game, piece),
+      spin,
+      fewest: fewest && fewest.map((press) => ({ ...press })),
+    },
   });
 
   const rows = stack.fullRows(bottom, top);
@@ -99,9 +113,7 @@ export function lockPiece(game: GameState, piece: Piece): void {
   game.lockAt = NEVER;
   game.pieces++;
   if (rules.fixedHandling) game.softDropping = false;
-  if (!game.wasSoftDropped && game.presses > fewestPresses(rules, game.setup.cols, piece)) {
-    game.stats.finesseFaults++;
-  }
+  game.undone = null;
   if (lock.count > 0) {
     const strength = attackOf(lock);
     countClear(game.stats, lock, game.backToBack, strength);

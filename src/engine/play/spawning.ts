@@ -1,4 +1,5 @@
 import type { Piece, PieceType } from '../pieces.js';
+import { canHold } from '../snapshot.js';
 import type { GameState } from '../state.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import { keepCharge, useCharge } from './console-shift.js';
@@ -58,11 +59,9 @@ export function announcePiece({ steered, next, held, changes }: GameState): void
   }
 }
 
-/** Brings in the next piece to steer, at the start or after a lock. */
-export function enter(game: GameState): void {
+function bringIn(game: GameState): void {
   game.enterAt = NEVER;
   game.holdUsed = false;
-  game.onTurn?.();
   if (game.rules.rowsLinger) game.stack.remove(game.stack.fullRows());
   if (game.falling.length > 0) {
     // A clear or garbage may have moved the stack into a follower.
@@ -78,15 +77,17 @@ export function enter(game: GameState): void {
   handOver(game);
 }
 
+/** Brings in the next piece to steer, at the start or after a lock. */
+export function enter(game: GameState): void {
+  bringIn(game);
+  game.onTurn?.();
+}
+
 /** Sends in another piece once the newest has fallen far enough. */
 export function follow(game: GameState): void {
   if (game.falling[game.falling.length - 1].fallen < game.rules.followAfter) return;
   const type = deal(game);
   if (type) spawn(game, type);
-}
-
-export function canHold(game: GameState): boolean {
-  return game.rules.hold && !game.holdUsed && (game.held !== null || game.next.length > 0);
 }
 
 export function hold(game: GameState, piece: Piece): boolean {

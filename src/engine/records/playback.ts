@@ -73,7 +73,7 @@ export function readHistory(
   return { setup, revision, tape, time };
 }
 
-export function readReplay(replay: unknown): Replay {
+export function openReplay(replay: unknown): Replay {
   return unseal('replay', replay, (fields, tape) => ({
     ...readHistory('replay', fields, tape),
     end: fields.end === null ? null : oneOf(OUTSIDE_REASONS)(fields.end),
@@ -97,9 +97,11 @@ export class Playback {
   /** The millisecond of the last word played. */
   #at = 0;
 
-  constructor(replay: Replay) {
+  /** Given a game that is under way, it plays on in that, from the place given to `goTo`. */
+  constructor(replay: Replay, game?: GameState) {
     this.#replay = replay;
-    this.game = createState(replay.setup, replay.revision);
+    this.game = game ?? createState(replay.setup, replay.revision);
+    if (game) return;
     this.game.tape = null;
     this.game.onTurn = (): void => void (this.turns[this.game.pieces] = this.place);
   }
@@ -109,7 +111,7 @@ export class Playback {
   }
 
   /** For when the game has been put in its position at that place. */
-  goTo({ index, at }: Place): void {
+  goTo({ index, at }: Omit<Place, 'time'>): void {
     this.#index = index;
     this.#at = at;
   }
@@ -135,6 +137,13 @@ export class Playback {
     }
     advance(game, target - game.elapsed);
     if (this.done && this.#replay.end) end(game, this.#replay.end);
+  }
+
+  /** Plays one input, or lets a second pass if none is left. */
+  step(): void {
+    if (this.#nextInputAt === Infinity || this.game.reason) return this.advance(1000);
+    runUntil(this.game, this.#nextInputAt * MILLISECOND);
+    this.#playWord();
   }
 
   get #nextInputAt(): number {

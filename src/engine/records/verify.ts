@@ -1,5 +1,5 @@
 import type { EndReason, Totals } from '../events.js';
-import { isBlank, quote } from '../options/parsers.js';
+import { isBlank, isRecord, quote } from '../options/parsers.js';
 import { dashed } from '../options/resolve.js';
 import {
   GAME_SETTINGS,
@@ -11,7 +11,7 @@ import {
 import type { GameOptions, Setup } from '../options/setup.js';
 import { totalsOf } from '../snapshot.js';
 import type { Stats } from '../stats.js';
-import { playThrough, readReplay } from './playback.js';
+import { playThrough, openReplay } from './playback.js';
 
 export interface ReplayResult extends Totals {
   /** Null for an unfinished game. */
@@ -23,9 +23,9 @@ export interface ReplayResult extends Totals {
 }
 
 function requireSetup(setup: Setup, expected: GameOptions): void {
-  const options = plainOptions(expected);
-  const wanted = resolveSetup(options);
-  if (isBlank((options as GameOptions).seed)) wanted.seed = setup.seed;
+  const options = plainOptions(expected) as GameOptions;
+  const isAnySeed = isRecord(options) && isBlank(options.seed);
+  const wanted = resolveSetup(isAnySeed ? { ...options, seed: setup.seed } : options);
   for (const name of GAME_SETTINGS) {
     if (settingText(setup, name) !== settingText(wanted, name)) {
       throw new Error(
@@ -44,7 +44,7 @@ export function verifyReplay(
   expected?: GameOptions,
   { allowGarbage = false } = {},
 ): ReplayResult {
-  const contents = readReplay(replay);
+  const contents = openReplay(replay);
   if (expected !== undefined) requireSetup(contents.setup, expected);
   const { game } = playThrough(contents);
   if (expected && !allowGarbage && game.stats.received > 0) {

@@ -15,13 +15,13 @@ const USUAL = presetKeys('default', MODE_WITH_EVERY_KEY);
 
 /**
  * R restarts and Backspace undoes in some modes only. A change is made to the keys of all modes at
- * once, and leaves those two following the mode, so that R never comes to wipe an Endless game.
+ * once, and leaves those following the mode, so that R never comes to wipe an Endless game.
  */
 function changeKeys({ commands }: Picture, change: (keys: KeyMap) => KeyMap): void {
   commands.choose('keyMap', ({ mode }, keysIn) => {
     const [before, inAnyMode] = [keysIn(MODE_WITH_EVERY_KEY), keysIn('endless')];
     const keys = change(before);
-    const stored = (action: 'restart' | 'undo'): unknown => {
+    const stored = (action: 'restart' | 'undo' | 'redo'): unknown => {
       const [usual] = USUAL[action];
       const isForMode =
         presetKeys('default', mode)[action].length > 0 || keys[action].includes(usual);
@@ -31,7 +31,7 @@ function changeKeys({ commands }: Picture, change: (keys: KeyMap) => KeyMap): vo
         keys[action].some(isUsual) && isForMode && !inAnyMode[action].some(isUsual);
       return followsMode ? { also } : keys[action];
     };
-    return { ...keys, restart: stored('restart'), undo: stored('undo') };
+    return { ...keys, restart: stored('restart'), undo: stored('undo'), redo: stored('redo') };
   });
 }
 

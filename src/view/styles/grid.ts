@@ -92,6 +92,13 @@ export const grid = css`
     grid-column: 4;
   }
 
+  .marks {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-auto-rows: var(--_tg-cell);
+  }
+
   .meter {
     position: absolute;
     bottom: 0;

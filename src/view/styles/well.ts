@@ -75,6 +75,12 @@ export const well = css`
     }
   }
 
+  /* Dashed, so that they are not taken for the ghost. */
+  .root .under .marks [part^='cell '] {
+    border-style: dashed;
+    border-width: max(2px, var(--_tg-cell) * 0.11);
+  }
+
   .blocked {
     opacity: 0.8;
   }

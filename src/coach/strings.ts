@@ -1,0 +1,41 @@
+/** The coach's texts. `{n}` is filled in. Actions and gestures have the game's own words. */
+export const ENGLISH = {
+  coach: 'Coach',
+  hint: 'Hint',
+  showHow: 'Show me how',
+  thinking: 'Thinking…',
+  stuck: 'Stuck? Ask for a hint.',
+  playHere: 'Play the piece on the outline.',
+  holdFirst: 'Hold first, then play the piece on the outline.',
+  allClearInSight: 'The pieces in sight can give an all clear.',
+  noSolutionLeft: 'No solution is left.',
+  noSolution: 'This puzzle has no solution.',
+  goBack: 'Go back to where there was one',
+  notCovered: 'The coach can judge only the modern rules, in wells of up to 16 columns.',
+  keepDown: 'hold {n}',
+  shorter: 'Shorter:',
+  fumbles: 'Most fumbled',
+  waiting: 'When a game ends, its review appears here.',
+  review: 'Review',
+  reviewing: 'Going through your game…',
+  plot: 'Height of the stack, piece by piece',
+  wellPlayed: 'Well played. No move cost much.',
+  momentCount: 'Moves that cost most: {n}',
+  pieceNumber: 'Piece {n}',
+  youPlayed: 'You played',
+  better: 'Better',
+  tryIt: 'Try it',
+  backToReview: 'Back to the review',
+  wellDone: 'That is the move. Play on!',
+  coveredHole: 'It covered a hole.',
+  blockedWell: 'It blocked the well that you were keeping open.',
+  missedFour: 'It missed four lines.',
+  missedSpin: 'It missed a T-spin.',
+  missedAllClear: 'It missed an all clear.',
+  lostSolution: 'After this, the puzzle had no solution.',
+  madeRough: 'It left no good place for the next pieces.',
+};
+
+export type CoachStrings = typeof ENGLISH;
+
+export const fill = (text: string, n: string | number): string => text.replace('{n}', () => `${n}`);

@@ -1,0 +1,229 @@
+import { expect } from '@open-wc/testing';
+import { placements, suggest } from '../../dist/bot/index.js';
+import { Game } from '../../dist/engine/index.js';
+import { captureWarnings, click, keys, listen, mount, part, settle, until } from './support.js';
+// The viewer's fumen reader needs a bundler.
+import '../../dist/tetris-all.min.js';
+
+const SPIN = 'mode="puzzle" goal="t-spin double" board="XXXX....../XXX...XXXX/XXXX.XXXXX"';
+const KEYS = { '←': 'ArrowLeft', '→': 'ArrowRight', '↑': 'ArrowUp', '↓': 'ArrowDown', Space: ' ' };
+
+async function coached(attributes, own = '') {
+  const { page, game } = await mount(
+    `<tetris-game id="game" style="width: 360px" ${attributes}></tetris-game>
+    <tetris-coach for="game" ${own}></tetris-coach>`,
+  );
+  const coach = page.lastElementChild;
+  game.start();
+  await settle();
+  return { page, game, coach, said: () => part(coach, 'message').textContent.trim() };
+}
+
+const act = (game, ...actions) => actions.forEach((action) => game.perform(action));
+
+describe('hints', () => {
+  const warnings = captureWarnings();
+
+  it("outline the move, and give the page's marks back at the lock", async () => {
+    const { game, coach } = await coached(`${SPIN} queue="T" marks="II"`);
+    await coach.hint();
+    expect(game.marks).to.eql(['...TTT', '....T']);
+    act(game, 'hardDrop');
+    expect(game.marks).to.eql(['II']);
+  });
+
+  it("show the way in the player's own keys, which solve the puzzle", async () => {
+    const { game, coach, said } = await coached(`${SPIN} queue="OT" key-map="hold: h"`);
+    const events = listen(game);
+    await click(part(coach, 'hint'));
+    await until(() => said().includes('Hold first'));
+    await click(part(coach, 'hint'));
+    await until(() => coach.shadowRoot.querySelector('kbd'));
+    expect(coach.shadowRoot.querySelector('kbd').textContent).to.equal('H');
+    for (let step = 0; step < 40 && game.status === 'playing'; step++) {
+      const name = coach.shadowRoot.querySelector('kbd').textContent;
+      await keys.press(KEYS[name] ?? name.toLowerCase());
+      await coach.updateComplete;
+    }
+    expect(events.of('game-over')[0].reason).to.equal('goal');
+  });
+
+  it('say when no solution is left, and lead back to one', async () => {
+    const { game, coach, said } = await coached(`${SPIN} queue="OTOOO"`);
+    act(game, 'hardDrop', 'hardDrop');
+    await coach.hint();
+    expect(said()).to.equal('No solution is left.');
+    await click(coach.shadowRoot.querySelector('.hints > button:last-child'));
+    await coach.hint();
+    expect([game.snapshot().pieces, game.marks]).to.eql([0, ['...TTT', '....T']]);
+  });
+
+  it('tell of an all clear in practice', async () => {
+    const { coach, said } = await coached('mode="practice" board="XXXXXX/XXXXXX" queue="OO"');
+    await coach.hint();
+    expect(said()).to.include('can give an all clear');
+  });
+
+  it('are never shown for a piece that has gone, and end at an undo', async () => {
+    const { game, coach } = await coached('mode="practice"');
+    const asked = coach.hint();
+    act(game, 'hardDrop');
+    await asked;
+    expect(game.marks).to.eql([]);
+    await coach.hint();
+    expect(game.marks).not.to.eql([]);
+    act(game, 'undo');
+    expect(game.marks).to.eql([]);
+  });
+
+  it('come for each piece with hints="always"', async () => {
+    const { game } = await coached('mode="practice"', 'hints="always"');
+    await until(() => game.marks.length > 0);
+    act(game, 'hardDrop');
+    expect(game.marks).to.eql([]);
+    await until(() => game.marks.length > 0);
+  });
+
+  for (const [attributes, own] of [
+    ['mode="sprint"', 'hints="always"'],
+    ['mode="practice"', 'hints="off"'],
+  ]) {
+    it(`are not given with ${attributes} and ${own}`, async () => {
+      const { game, coach } = await coached(attributes, own);
+      await coach.hint();
+      expect([game.marks, part(coach, 'hint')]).to.eql([[], null]);
+    });
+  }
+
+  it('end when the coach is removed', async () => {
+    const { game, coach } = await coached('mode="practice"');
+    await coach.hint();
+    coach.remove();
+    await settle();
+    expect(game.marks).to.eql([]);
+  });
+
+  it('need a game, which may be given as the element', async () => {
+    const { game, coach } = await coached(`${SPIN} queue="T"`);
+    coach.for = 'nothing';
+    await until(() => warnings.length > 0);
+    expect(warnings[0]).to.include('for cannot be "nothing"');
+    coach.for = game;
+    await coach.hint();
+    expect(game.marks).to.have.length(2);
+  });
+});
+
+it('finesse shows the shorter way, and counts what is fumbled', async () => {
+  const { game, coach } = await coached('queue="OOO"');
+  for (let piece = 0; piece < 2; piece++) act(game, 'left', 'left', 'left', 'left', 'hardDrop');
+  await coach.updateComplete;
+  expect(coach.shadowRoot.querySelector('.finesse').textContent).to.match(/Shorter:\s*hold ←/);
+  expect(coach.shadowRoot.querySelector('details').textContent).to.include('×2');
+});
+
+describe('the review', () => {
+  const covers = ({ board }, { cells }) =>
+    cells.filter(
+      ({ row, col }) =>
+        board[row + 1]?.[col] === '.' && !cells.some((it) => it.row === row + 1 && it.col === col),
+    ).length;
+
+  /** The search plays, but for one piece, which it lays over as many gaps as it can. */
+  async function reviewed(attributes, pieces, blunderAt) {
+    const all = await coached(`seed="review" ${attributes}`);
+    const { game, coach } = all;
+    for (let piece = 1; piece <= pieces; piece++) {
+      const copy = Game.load(game.save());
+      const worst = () =>
+        placements(copy).sort((a, b) => covers(copy.snapshot(), b) - covers(copy.snapshot(), a));
+      act(game, ...(piece === blunderAt ? worst() : suggest(copy, { effort: 6000 }))[0].actions);
+      await new Promise((resolve) => setTimeout(resolve, 2)); // So that each turn has its own time.
+    }
+    game.stop();
+    expect(coach.review).to.equal(null);
+    await until(() => coach.review);
+    await coach.updateComplete;
+    return all;
+  }
+
+  for (const mode of ['endless', 'sprint']) {
+    it(`finds no fault with the search's own game in ${mode}`, async () => {
+      const { coach, said } = await reviewed(`mode="${mode}"`, 50);
+      expect([coach.review, said()]).to.eql([{ moments: [] }, 'Well played. No move cost much.']);
+    });
+
+    it(`finds one planted blunder in ${mode}`, async () => {
+      const { coach } = await reviewed(`mode="${mode}"`, 24, 12);
+      expect(coach.review.moments.map(({ piece }) => piece)).to.eql([12]);
+      expect(coach.review.moments[0].better).to.have.keys(
+        'type',
+        'cells',
+        'spin',
+        'hold',
+        'actions',
+      );
+      expect(part(coach, 'moment').textContent).to.match(/covered a hole|blocked the well/);
+    });
+  }
+
+  for (const [setup, reason] of [
+    [
+      'queue="IOOSZ" board="JJ/XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX." rules=\'{"hold":false}\'',
+      'missed four lines',
+    ],
+    ['queue="TOOSZ" board="XXXX....../XXX...XXXX/XXXX.XXXXX"', 'missed a T-spin'],
+    ['queue="OOSZ" board="XXXXXXXX../XXXXXXXX.."', 'missed an all clear'],
+    [`${SPIN} queue="TO"`, 'had no solution'],
+  ]) {
+    it(`says "${reason}"`, async () => {
+      const { game, coach } = await coached(`seed="reasons" ${setup}`);
+      act(game, 'hardDrop');
+      game.stop();
+      await until(() => part(coach, 'moment'));
+      expect(part(coach, 'moment').textContent).to.include(reason);
+    });
+  }
+
+  it('tells a sprinter nothing of T-spins', async () => {
+    const { game, coach } = await coached(
+      'mode="sprint" queue="TOOSZ" board="XXXX....../XXX...XXXX/XXXX.XXXXX"',
+    );
+    act(game, 'hardDrop');
+    game.stop();
+    await until(() => coach.review && part(coach, 'review').querySelector('svg'));
+    expect(part(coach, 'review').textContent).not.to.include('T-spin');
+  });
+
+  it('seeks the replay from the plot, lets a moment be tried, and comes back', async () => {
+    const { page, game, coach, said } = await reviewed('', 16, 12);
+    const [{ better }] = coach.review.moments;
+    await click(coach.shadowRoot.querySelector('[type=range]'));
+    expect([game.status, game.snapshot().pieces < 16]).to.eql(['paused', true]);
+    const events = listen(page);
+    await click(part(coach, 'moment').querySelector('button'));
+    await until(() => coach.shadowRoot.querySelector('tetris-game')?.status === 'playing');
+    act(coach.shadowRoot.querySelector('tetris-game'), ...better.actions);
+    await until(() => said().includes('That is the move'));
+    part(coach, 'review').querySelector('button').click();
+    await until(() => part(coach, 'moment'));
+    expect(events.types).to.eql([]);
+  });
+
+  it('is cancelled by another game', async () => {
+    const { game, coach } = await coached('');
+    act(game, 'hardDrop', 'hardDrop');
+    game.stop();
+    game.start();
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    expect([coach.review, part(coach, 'review')]).to.eql([null, null]);
+  });
+
+  it('shows the plot alone for rules that the search does not cover', async () => {
+    const { game, coach, said } = await coached('rules="simple"');
+    act(game, 'hardDrop', 'hardDrop');
+    game.stop();
+    await until(() => coach.shadowRoot.querySelector('.plot'));
+    expect(said()).to.include('only the modern rules');
+  });
+});
