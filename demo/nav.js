@@ -1,25 +1,52 @@
-const PAGES = {
-  'index.html': 'Playground',
-  'gallery.html': 'Themes and skins',
-  'two-players.html': 'Two players',
-  'bot.html': 'Against the bot',
-  'puzzles.html': 'T-spin puzzles',
-  'drill.html': 'Drill all clears',
-  'opener.html': 'An article',
-  'campaign.html': 'A campaign',
-  'scoreboard.html': 'Own scoreboard',
-  'background.html': 'Background',
-  '404.html': 'A 404 page',
+const GROUPS = {
+  Play: {
+    'index.html': 'On your own',
+    'bot.html': 'Against the bot',
+    'two-players.html': 'Two players',
+  },
+  Learn: {
+    'coach.html': 'With a coach',
+    'puzzles.html': 'T-spin puzzles',
+    'drill.html': 'Drill all clears',
+    'opener.html': 'An opener',
+  },
+  Embed: {
+    'playground.html': 'Playground',
+    'gallery.html': 'Themes and skins',
+    'campaign.html': 'A campaign',
+    'scoreboard.html': 'Own scoreboard',
+    'background.html': 'Background',
+    '404.html': 'A 404 page',
+  },
 };
 
+const here = location.pathname.split('/').pop() || 'index.html';
 const nav = document.createElement('nav');
-for (const [href, textContent] of Object.entries(PAGES)) {
-  const link = Object.assign(document.createElement('a'), { href, textContent });
-  if (href === (location.pathname.split('/').pop() || 'index.html')) link.ariaCurrent = 'page';
-  nav.append(link);
+
+function create(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+nav.append(create('a', { href: 'index.html', className: 'home' }, '<tetris-game>'));
+for (const [title, pages] of Object.entries(GROUPS)) {
+  const links = Object.entries(pages).map(([href, text]) =>
+    create('a', { href, ariaCurrent: href === here ? 'page' : null }, text),
+  );
+  nav.append(create('details', {}, create('summary', {}, title), create('div', {}, ...links)));
 }
 document.body.prepend(nav);
 
-// On a narrow screen the row scrolls, and this page's link may be beyond its end.
-const current = nav.querySelector('[aria-current]');
-if (current) nav.scrollLeft = current.offsetLeft - (nav.clientWidth - current.offsetWidth) / 2;
+/** Closes every menu that an event did not happen in. */
+function closeOthers({ target }) {
+  for (const menu of nav.querySelectorAll('details')) menu.open &&= menu.contains(target);
+}
+
+addEventListener('click', closeOthers);
+addEventListener('focusin', closeOthers);
+nav.addEventListener('keydown', ({ key, target }) => {
+  if (key !== 'Escape') return;
+  target.closest('details')?.querySelector('summary').focus();
+  closeOthers({ target: null });
+});

@@ -1,7 +1,12 @@
 const COPIED_MS = 2000;
 
+/** It is ASCII, so that it means the same in a file that declares no encoding. */
 export function attributeText([name, value]) {
-  return value ? `${name}="${value.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"` : name;
+  const quote = value.includes('"') ? "'" : '"';
+  const escaped = value.replace(new RegExp(`[&${quote}]|[^ -~]`, 'gu'), (letter) =>
+    letter === '&' ? '&amp;' : `&#${letter.codePointAt(0)};`,
+  );
+  return value ? `${name}=${quote}${escaped}${quote}` : name;
 }
 
 export function markupFor(given) {

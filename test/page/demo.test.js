@@ -183,6 +183,11 @@ test('the campaign has no options, and a prize only at its score', async () => {
     );
     assert.equal(await page.$eval('#voucher', (node) => node.offsetWidth > 0), wins);
   }
+  await page.reload();
+  await page.$eval('tetris-game', (game) => game.start());
+  await page.keyboard.press('p');
+  assert.equal(await page.$eval('tetris-game', ({ status }) => status), 'playing');
+  assert.ok(await page.$eval('#voucher', (node) => node.offsetWidth > 0));
 });
 
 test("the scoreboard page's own buttons play the game", async () => {
@@ -226,10 +231,11 @@ for (const [width, height] of [
   });
 }
 
-test("on a phone the links take one row, with the page's own in view", async () => {
+test('on a phone the menu takes one row, and opens within the window', async () => {
   const page = await visit('scoreboard.html', { viewport: PHONE });
   assert.ok((await page.$eval('nav', (nav) => nav.offsetHeight)) <= 48);
-  assert.ok(await isInView(page, 'nav [aria-current]'));
+  await page.tap('nav details:last-child summary');
+  assert.ok(await isInView(page, 'nav summary, nav [open] a'));
 });
 
 test("after Back, the bot plays at its menu's level", async () => {
@@ -253,8 +259,30 @@ test("the demo's own server gives the playground its manifest", async (t) => {
   const server = spawn(process.execPath, ['demo/serve.js'], { cwd: ROOT, env });
   t.after(() => server.kill());
   const [url] = /http\S+/.exec(await once(server.stdout, 'data'));
-  const page = await site.visit(url);
+  const page = await site.visit(`${url}playground.html`);
   await page.waitForSelector('[name=rows]');
   assert.deepEqual(page.problems, []);
   assert.equal((await fetch(`${url}package.json`)).status, 404);
+});
+
+for (const [width, height, leastCell] of [
+  [390, 844, 26],
+  [844, 390, 15],
+]) {
+  test(`the front page is a game to play at once at ${width} x ${height}, and keeps it`, async () => {
+    const page = await visit('index.html', { viewport: { ...PHONE, width, height } });
+    assert.ok(await isInView(page, 'tetris-game'));
+    await page.tap('#front >>> [part~=start]');
+    await page.tap('#front >>> [data-action=hardDrop]');
+    assert.ok((await cellSize(page, '#front')) >= leastCell);
+    await page.reload();
+    assert.equal(await page.$eval('#front', (game) => game.snapshot().pieces), 1);
+  });
+}
+
+test('on a phone the gallery takes under two screens, and the 404 page one', async () => {
+  const viewport = { ...PHONE, width: 375, height: 667 };
+  const gallery = await visit('gallery.html', { viewport });
+  assert.ok((await gallery.evaluate('document.body.offsetHeight')) < 2 * viewport.height);
+  assert.ok(await isInView(await visit('404.html', { viewport }), 'tetris-game'));
 });

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { ENGLISH as COACH } from '../../dist/coach/strings.js';
+import { ENGLISH as MATCH } from '../../dist/match/strings.js';
+import { ENGLISH as VIEWER } from '../../dist/viewer/strings.js';
 import { ENGLISH } from '../../dist/settings/strings.js';
 import { ALL_SCRIPTS, useFonts, WIDE } from './font-support.js';
-import { frames, SCRIPT, useSite } from './support.js';
-import { sweep } from './sweep-support.js';
+import { frames, PHONE, SCRIPT, useSite } from './support.js';
+import { faultsInPanels, sweep } from './sweep-support.js';
 
 const TAGS = `ar bg cs da de el es fa fi fr he hi hu id it ja ko nb nl pl pt pt-BR ro ru sk sv th tr
   uk vi zh-CN zh-TW`.split(/\s+/);
@@ -74,16 +77,22 @@ describe('a locale', () => {
     assert.equal(distinct.size, Object.keys(NAMES).length);
   });
 
-  it('has every text of the game, with the slots that the English has', async () => {
+  it('has every text of every tag, with the slots that the English has', async () => {
     const page = await site.open(GAME + ALL);
     const slotsOf = (strings) =>
       Object.entries(strings)
         .map(([name, text]) => [name, text.match(/\{\w+\}/g)?.sort()])
         .sort();
     for (const tag of TAGS) {
-      const strings = await stringsIn(page, tag);
-      assert.notEqual(strings.touchHelp, ENGLISH.touchHelp, tag);
-      assert.deepEqual(slotsOf(strings), slotsOf(ENGLISH), tag);
+      const strings = await page.evaluate(
+        (it) => window[Symbol.for('tetris-game-locales')](it).strings,
+        tag,
+      );
+      assert.deepEqual(
+        slotsOf(strings),
+        slotsOf({ ...ENGLISH, ...VIEWER, ...MATCH, ...COACH }),
+        tag,
+      );
     }
   });
 
@@ -164,4 +173,35 @@ describe('in every language, every control can be hit and no text is cut', () =>
       assert.deepEqual(faults, []);
     });
   }
+});
+
+it('in every language, the match and the coach fit a phone', { timeout: 300_000 }, async () => {
+  const markup = `<script src="/dist/tetris-all.min.js"></script>${ALL}
+    <tetris-match><tetris-game></tetris-game><tetris-game autoplay></tetris-game></tetris-match>
+    <tetris-game id="drill" mode="puzzle" goal="t-spin double" queue="OT"
+      board="XXXX/XXX...XXXX/XXXX.XXXXX"></tetris-game>
+    <tetris-coach id="hints" for="drill"></tetris-coach>
+    <tetris-game id="game" seed="faults"></tetris-game><tetris-coach id="review" for="game"></tetris-coach>`;
+  const page = await site.visit(site.publish(markup), { viewport: PHONE });
+  await useFonts(page, WIDE, ALL_SCRIPTS);
+  await page.evaluate(async () => {
+    const { drill, hints, game } = window;
+    game.start();
+    while (game.status === 'playing')
+      for (const it of ['left', 'right', 'hardDrop']) game.perform(it);
+    drill.start();
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    await hints.hint();
+    await hints.hint();
+  });
+  await page.waitForSelector('#review >>> [part=moment]');
+  await page.waitForSelector('#hints >>> kbd');
+  const faults = [];
+  for (const tag of TAGS) {
+    await page.evaluate((lang) => (document.documentElement.lang = lang), tag);
+    await frames(page, 2);
+    const found = await page.$$eval('tetris-match, tetris-coach', faultsInPanels);
+    faults.push(...found.map((fault) => `${tag} ${fault}`));
+  }
+  assert.deepEqual(faults, []);
 });

@@ -22,7 +22,9 @@ async function ready(page) {
 }
 
 const open = async (query = '', options) =>
-  ready(await site.visit(`${site.url}/demo/index.html${query}`, { viewport: DESKTOP, ...options }));
+  ready(
+    await site.visit(`${site.url}/demo/playground.html${query}`, { viewport: DESKTOP, ...options }),
+  );
 
 async function enter(page, name, value) {
   await page.click(`[name=${name}]`, { count: 3 });
@@ -241,4 +243,19 @@ test('a language that fails to load is reported, and the game plays on', async (
   await page.waitForSelector('#untranslated', { visible: true });
   await page.keyboard.press('Enter');
   assert.equal(await setting(page, 'status'), 'playing');
+});
+
+test('a link to the front page with settings in it reaches the playground', async () => {
+  const page = await ready(await site.visit(`${site.url}/demo/index.html?cols=7`));
+  assert.equal(await setting(page, 'cols'), 7);
+});
+
+test('copied markup is readable, and gives the same game in a blank file', async () => {
+  const query = new URLSearchParams({ seed: 'é & "😀"', 'key-map': '{"left": "j"}' });
+  const page = await open(`?${query}`);
+  const markup = await text(page, 'pre');
+  assert.match(markup, /key-map='{"left": "j"}'/);
+  assert.match(markup, /^[\n -~]*$/);
+  const copy = await site.visit(site.publish(markup.replace('src="', 'src="/dist/')));
+  assert.equal(await setting(copy, 'seed'), 'é & "😀"');
 });

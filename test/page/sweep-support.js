@@ -71,6 +71,21 @@ export function faultsInLayout(game) {
   return [...new Set(faults)];
 }
 
+/** Runs in the page. For the other tags: whatever sticks out sideways, or is too small to press. */
+export function faultsInPanels(hosts) {
+  return hosts.flatMap((host) => {
+    const outer = host.getBoundingClientRect();
+    return [...host.shadowRoot.querySelectorAll('button, select, p, b, small, li, figure')]
+      .filter((node) => node.checkVisibility() && !node.matches('header [role=status]'))
+      .filter((node) => {
+        const { left, right, width, height } = node.getBoundingClientRect();
+        const isSmall = node.matches('button, select') && Math.min(width, height) < 32;
+        return isSmall || left < outer.left - 1 || right > outer.right + 1;
+      })
+      .map((node) => `${host.localName}: "${node.textContent.trim()}" does not fit`);
+  });
+}
+
 /** Goes through every screen. With SHOTS set to a folder, it leaves a picture of each there. */
 export async function sweep(page, name, frames, screens = SCREENS) {
   const faults = [];
