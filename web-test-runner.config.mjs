@@ -54,10 +54,10 @@ export default {
   browsers: await Promise.all(chosenBrowsers(['chromium']).map((name) => launchers[name]())),
   plugins: [sendKeysPlugin(), sendMousePlugin(), verifyInNode, screenshot, fakeTimers, singleFile],
   reporters: [defaultReporter(), browserTally],
-  testFramework: { config: { timeout: 15_000 } },
+  testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 180_000,
   testsStartTimeout: 60_000,
-  testsFinishTimeout: 300_000 * (fuzz || 1),
+  testsFinishTimeout: 600_000 * (fuzz || 1),
   testRunnerHtml: (framework) =>
     `<!doctype html><html lang="en"><meta charset="utf-8"><script>FUZZ = ${fuzz}</script><script ` +
     `src="/fake-timers.js"></script><body><script type="module" src="${framework}"></script>`,

@@ -15,7 +15,6 @@ export class Pupil {
   review: Review | undefined;
   /** Whether a person's game is under way in which hints are given. */
   canHint: boolean;
-  isWatching = false;
   /** Whether the player last steered by touch. */
   isTouch: boolean;
   readonly #changed: () => void;
@@ -23,6 +22,7 @@ export class Pupil {
   readonly #stop = new AbortController();
   /** A drag makes a press for each column, which is no fault. */
   #usesGestures = false;
+  #isWatching = false;
   #pieces = 0;
 
   constructor(game: TetrisGame, changed: () => void, wantsEveryHint: () => boolean) {
@@ -67,13 +67,14 @@ export class Pupil {
     return {
       'status-change': ({ status, previous, source }): void => {
         const isPause =
-          source === 'player' && !this.isWatching && previous !== status && this.canHint;
-        this.isWatching = source === 'replay';
+          source === 'player' && !this.#isWatching && previous !== status && this.canHint;
+        this.#isWatching = source === 'replay';
         this.canHint = source === 'player' && hintable(game) !== undefined;
         // A loaded game is announced as a pause too, so the hint is checked against it.
         if (isPause && !hints.isThinking) hints.follow();
         else hints.forget();
         if (source !== 'replay' && status !== 'over') this.#dropReview();
+        this.review?.noteStatus();
         this.#pieces = game.snapshot().pieces;
         this.hintUnasked();
         this.#changed();

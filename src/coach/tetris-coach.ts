@@ -10,7 +10,6 @@ import { hintRow } from './hints/view.js';
 import type { CoachProperties } from './properties.js';
 import { Pupil } from './pupil.js';
 import type { Finding, Moment } from './review/analysis.js';
-import { createTrial } from './review/trial.js';
 import { reviewPanel } from './review/view.js';
 import type { ReviewCommands } from './review/view.js';
 import { judge, NAMES } from './settings.js';
@@ -172,20 +171,15 @@ export class TetrisCoach extends LitElement {
 
   #reviewCommands(pupil: Pupil): ReviewCommands {
     return {
-      seek: (index) => pupil.review?.seek(index, pupil.isWatching),
+      seek: (index) => pupil.review?.seek(index),
       tryIt: (finding) => void this.#tryIt(pupil, finding),
       endTrial: () => void this.#endTrial(pupil),
     };
   }
 
-  async #tryIt({ game: from, review }: Pupil, finding: Finding): Promise<void> {
-    if (!review) return;
-    const game = createTrial(from, finding, (isRight) => {
-      if (review.trial) review.trial.isRight = isRight;
-      this.requestUpdate();
-    });
-    review.trial = { finding, game };
-    this.requestUpdate();
+  async #tryIt({ review }: Pupil, finding: Finding): Promise<void> {
+    const game = review?.tryOut(finding);
+    if (!game) return;
     await this.updateComplete;
     await game.updateComplete;
     game.parentElement?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
@@ -194,8 +188,7 @@ export class TetrisCoach extends LitElement {
 
   async #endTrial({ review }: Pupil): Promise<void> {
     const piece = review?.trial?.finding.piece;
-    if (review) review.trial = undefined;
-    this.requestUpdate();
+    review?.endTrial();
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(`[data-piece="${piece}"]`)?.focus();
   }

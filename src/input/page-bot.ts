@@ -1,5 +1,5 @@
 import { findAction, MOVES } from '../engine/actions.js';
-import type { Move } from '../engine/actions.js';
+import type { Move as Action } from '../engine/actions.js';
 import { dropOf } from '../engine/bot/plan.js';
 import { gameOf } from '../engine/game.js';
 import { quote } from '../engine/options/parsers.js';
@@ -24,7 +24,7 @@ export interface BotHost {
 
 const MOST_ACTIONS = 10_000;
 
-function readActions(answer: unknown): Move[] {
+function readActions(answer: unknown): Action[] {
   if (!Array.isArray(answer) || answer.length > MOST_ACTIONS) {
     throw new TypeError(`It gave ${quote(answer)}. Use a list of up to ${MOST_ACTIONS} actions.`);
   }
@@ -36,10 +36,10 @@ function readActions(answer: unknown): Move[] {
 }
 
 /** One piece's question to the page's bot, and what has come of it. */
-interface Turn {
+interface Question {
   bot: BotFunction;
   piece: Piece;
-  plan?: Move[];
+  plan?: Action[];
   failure?: { error: unknown };
   /** Milliseconds between two actions, and until the next. Thinking counts as part of the first wait. */
   interval: number;
@@ -52,7 +52,7 @@ export class PageBot {
   readonly #game: GameState;
   readonly #host: BotHost;
   readonly #builtIn: Bot;
-  #turn: Turn | undefined;
+  #question: Question | undefined;
   /** The part of a millisecond that has yet to pass. */
   #owed = 0;
 
@@ -63,63 +63,72 @@ export class PageBot {
   }
 
   get wakeIn(): number {
-    const turn = this.#currentTurn;
-    if (!turn && !this.#host.bot()) return this.#builtIn.wakeIn;
-    if (!this.#game.steered || (turn?.hasDropped && !turn.plan?.length)) return wakeIn(this.#game);
-    if (!turn || turn.failure) return 0;
-    return turn.plan ? Math.max(0, turn.wait) : Infinity;
+    const question = this.#openQuestion;
+    if (!question && !this.#host.bot()) return this.#builtIn.wakeIn;
+    if (!this.#game.steered || (question?.hasDropped && !question.plan?.length)) {
+      return wakeIn(this.#game);
+    }
+    if (!question || question.failure) return 0;
+    return question.plan ? Math.max(0, question.wait) : Infinity;
   }
 
   advance(ms: number): void {
-    const turn = this.#currentTurn;
-    if (turn?.failure) {
-      this.#turn = undefined;
-      this.#host.failed(turn.bot, turn.failure.error);
-    } else if (turn && !(turn.hasDropped && !turn.plan?.length)) {
-      this.#passAround(ms);
-      turn.wait -= ms;
+    const question = this.#openQuestion;
+    if (question?.failure) {
+      this.#question = undefined;
+      this.#host.failed(question.bot, question.failure.error);
+    } else if (question && !(question.hasDropped && !question.plan?.length)) {
+      this.#advanceClocksOnly(ms);
+      question.wait -= ms;
       while (
-        turn.plan &&
-        turn.wait <= 0 &&
-        turn === this.#currentTurn &&
-        this.#act(turn, turn.plan)
+        question.plan &&
+        question.wait <= 0 &&
+        question === this.#openQuestion &&
+        this.#act(question, question.plan)
       );
-    } else if (!turn && !this.#host.bot()) {
+    } else if (!question && !this.#host.bot()) {
       return this.#builtIn.advance(ms);
-    } else if (turn || !this.#game.steered) {
+    } else if (question || !this.#game.steered) {
       // No further than to the next piece, which must not fall before the bot has seen it.
       advance(this.#game, Math.min(ms, wakeIn(this.#game)));
     }
     const [bot, piece] = [this.#host.bot(), this.#game.steered];
-    if (bot && piece && !this.#currentTurn) this.#ask(bot, piece);
+    if (bot && piece && !this.#openQuestion) this.#ask(bot, piece);
   }
 
   /** A bot that has been replaced need not be waited for. */
-  get #currentTurn(): Turn | undefined {
-    const turn = this.#turn;
+  get #openQuestion(): Question | undefined {
+    const question = this.#question;
     const stands =
-      turn?.piece === this.#game.steered && (turn.plan ?? turn.bot === this.#host.bot());
-    return stands ? turn : undefined;
+      question?.piece === this.#game.steered &&
+      (question.plan ?? question.bot === this.#host.bot());
+    return stands ? question : undefined;
   }
 
   #ask(bot: BotFunction, piece: Piece): void {
-    const turn: Turn = (this.#turn = { bot, piece, interval: 0, wait: 0, hasDropped: false });
-    this.#passAround(0);
+    const question: Question = (this.#question = {
+      bot,
+      piece,
+      interval: 0,
+      wait: 0,
+      hasDropped: false,
+    });
+    this.#advanceClocksOnly(0);
     const copy = gameOf(copyOfState(this.#game));
     // Not at once, since the page's code may call the element while the game is between two steps.
     void Promise.resolve()
       .then(() => bot(copy))
       .then((answer) => {
-        turn.plan = readActions(answer);
-        turn.interval = 1000 / this.#host.speed() / Math.max(1, turn.plan.length);
-        turn.wait += turn.interval;
+        question.plan = readActions(answer);
+        question.interval = 1000 / this.#host.speed() / Math.max(1, question.plan.length);
+        question.wait += question.interval;
       })
-      .catch((error: unknown) => (turn.failure = { error }))
+      .catch((error: unknown) => (question.failure = { error }))
       .then(() => this.#host.wake());
   }
 
   /** Lets time pass, to a whole millisecond, for the clocks but not for the piece. */
-  #passAround(ms: number): void {
+  #advanceClocksOnly(ms: number): void {
     const game = this.#game;
     const until = Math.max(Math.ceil(game.elapsed), Math.floor(game.elapsed + this.#owed + ms));
     const span = until * MILLISECOND - game.time;
@@ -130,16 +139,16 @@ export class PageBot {
   }
 
   /** Returns false once there is nothing left but to wait for the lock delay. */
-  #act(turn: Turn, plan: Move[]): boolean {
-    if (plan.length === 0 && !turn.hasDropped) {
-      plan.push(...dropOf(this.#game, turn.piece));
-      [turn.hasDropped, turn.interval] = [true, 0];
+  #act(question: Question, plan: Action[]): boolean {
+    if (plan.length === 0 && !question.hasDropped) {
+      plan.push(...dropOf(this.#game, question.piece));
+      [question.hasDropped, question.interval] = [true, 0];
     }
     const action = plan.shift();
     if (!action) return false;
     perform(this.#game, action);
-    if (action === 'hold' && this.#game.steered) turn.piece = this.#game.steered;
-    turn.wait += plan.length > 0 ? turn.interval : 0;
+    if (action === 'hold' && this.#game.steered) question.piece = this.#game.steered;
+    question.wait += plan.length > 0 ? question.interval : 0;
     return true;
   }
 }

@@ -123,10 +123,10 @@ const match = css`
   /* On a phone, upright or sideways, the bot's well stands small beside the player's. */
   @media (max-width: 640px), (max-height: 500px) and (pointer: coarse) {
     .bot-second slot {
-      grid-template-columns: minmax(0, 1fr) clamp(66px, 21%, 120px);
+      grid-template-columns: minmax(0, 1fr) clamp(66px, 21%, 24svh);
     }
     .bot-first slot {
-      grid-template-columns: clamp(66px, 21%, 120px) minmax(0, 1fr);
+      grid-template-columns: clamp(66px, 21%, 24svh) minmax(0, 1fr);
     }
     .linked ::slotted(tetris-game[data-match-bot]) {
       height: auto;

@@ -39,7 +39,7 @@ export interface TetrisMatch extends MatchProperties {
  * @tagname tetris-match
  *
  * @fires {TetrisMatchEventMap['match-over']} match-over - `{winner, wins}`. A board has won enough
- *   rounds. `winner` is 0 or 1. The next start begins a new match.
+ *   rounds. `winner` is 0 for the first board, and 1 for the second. The next start begins a new match.
  * @fires {TetrisMatchEventMap['config-error']} config-error - `{setting, value, message}`. A setting
  *   was bad, or the match has other than two games in it.
  *
@@ -57,6 +57,7 @@ export class TetrisMatch extends LitElement {
   readonly #rounds = new Rounds();
   readonly #picked = new PickedLevel();
   #seats: Seat[] = [];
+  /** It stays on when the match is removed, so that a board which is then taken out is let go. */
   #children: MutationObserver | undefined;
 
   static {
@@ -99,13 +100,8 @@ export class TetrisMatch extends LitElement {
     this.#children ??= new MutationObserver(() => this.requestUpdate());
     this.#children.observe(this, { childList: true, subtree: true, attributeFilter });
     // A script may start a board at once, before the first update.
+    for (const child of this.children) customElements.upgrade(child);
     this.#seatBoards();
-  }
-
-  /** @ignore */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#children?.disconnect();
   }
 
   protected override willUpdate(): void {
@@ -164,7 +160,10 @@ export class TetrisMatch extends LitElement {
   #seatBoards(): void {
     const games = [...this.children].filter(isGame);
     const boards = games.length === 2 ? games : [];
-    if (boards.length !== this.#seats.length || boards.some((it) => !this.#boards.includes(it))) {
+    if (
+      boards.length !== this.#seats.length ||
+      boards.some((it, side) => it !== this.#boards[side])
+    ) {
       for (const seat of this.#seats) seat.leave();
       this.#seats = boards.map((board) => new Seat(board));
       this.#rounds.reset();

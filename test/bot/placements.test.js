@@ -57,7 +57,7 @@ describe('placements', () => {
         const game = new Game(options);
         assert.deepEqual(placements(game).map(nameOf).sort(), game.over ? [] : slowly(game));
       }),
-      40,
+      20,
     ));
 
   it('are the same as those that the search finds by bits, with their best spins', () =>

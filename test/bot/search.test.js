@@ -19,7 +19,9 @@ describe('suggest', () => {
 
   it('takes a T-spin double', () => {
     const board = 'XXXX....../XXX...XXXX/XXXX.XXXXX';
-    const [best] = suggest(new Game({ mode: 'versus', seed: 1, board, queue: 'TOOOOOOO' }));
+    const [best] = suggest(
+      new Game({ mode: 'versus', seed: 1, board, queue: 'T', rules: { hold: false } }),
+    );
     assert.equal(best.spin, 'full');
   });
 

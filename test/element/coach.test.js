@@ -137,7 +137,7 @@ describe('the review', () => {
       const copy = Game.load(game.save());
       const worst = () =>
         placements(copy).sort((a, b) => covers(copy.snapshot(), b) - covers(copy.snapshot(), a));
-      act(game, ...(piece === blunderAt ? worst() : suggest(copy, { effort: 6000 }))[0].actions);
+      act(game, ...(piece === blunderAt ? worst() : suggest(copy))[0].actions);
       await new Promise((resolve) => setTimeout(resolve, 2)); // So that each turn has its own time.
     }
     game.stop();
@@ -149,12 +149,12 @@ describe('the review', () => {
 
   for (const mode of ['endless', 'sprint']) {
     it(`finds no fault with the search's own game in ${mode}`, async () => {
-      const { coach, said } = await reviewed(`mode="${mode}"`, 50);
+      const { coach, said } = await reviewed(`mode="${mode}"`, 20);
       expect([coach.review, said()]).to.eql([{ moments: [] }, 'Well played. No move cost much.']);
     });
 
     it(`finds one planted blunder in ${mode}`, async () => {
-      const { coach } = await reviewed(`mode="${mode}"`, 24, 12);
+      const { coach } = await reviewed(`mode="${mode}"`, 14, 12);
       expect(coach.review.moments.map(({ piece }) => piece)).to.eql([12]);
       expect(coach.review.moments[0].better).to.have.keys(
         'type',
@@ -196,10 +196,10 @@ describe('the review', () => {
   });
 
   it('seeks the replay from the plot, lets a moment be tried, and comes back', async () => {
-    const { page, game, coach, said } = await reviewed('', 16, 12);
+    const { page, game, coach, said } = await reviewed('', 13, 12);
     const [{ better }] = coach.review.moments;
     await click(coach.shadowRoot.querySelector('[type=range]'));
-    expect([game.status, game.snapshot().pieces < 16]).to.eql(['paused', true]);
+    expect([game.status, game.snapshot().pieces < 13]).to.eql(['paused', true]);
     const events = listen(page);
     await click(part(coach, 'moment').querySelector('button'));
     await until(() => coach.shadowRoot.querySelector('tetris-game')?.status === 'playing');

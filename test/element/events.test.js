@@ -49,6 +49,7 @@ describe('events', () => {
         {
           type: 'O',
           spin: 'none',
+          fewest: null,
           cells: [18, 19].flatMap((row) => [4, 5].map((col) => ({ row, col }))),
         },
         {

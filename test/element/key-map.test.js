@@ -11,6 +11,7 @@ const DEFAULT = {
   rotate180: ['KeyA'],
   hold: ['KeyC'],
   undo: [],
+  redo: [],
   pause: ['p', 'Escape'],
   restart: [],
 };

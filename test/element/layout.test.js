@@ -175,7 +175,7 @@ describe('the page around it', () => {
 
   it('mirrors nothing under dir="rtl"', async () => {
     const { game } = await mount(
-      '<div dir="rtl"><tetris-game queue="J" board="JJ" touch-controls="on"></tetris-game></div>',
+      '<div dir="rtl"><tetris-game queue="J" board="JJ" das="1000" touch-controls="on"></tetris-game></div>',
     );
     game.start();
     const before = leftEdge(game);

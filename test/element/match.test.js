@@ -126,6 +126,25 @@ describe('<tetris-match>', () => {
     expect([part(match, 'header'), games[0].offsetWidth > 0]).to.eql([null, true]);
   });
 
+  it('links its boards at once, and follows their order', async () => {
+    const { page } = await mount('');
+    page.innerHTML = `<tetris-match>${PERSON + PERSON}</tetris-match>`;
+    const [match, first, second] = page.querySelectorAll('*');
+    first.start();
+    expect([second.status, second.mode]).to.eql(['playing', 'versus']);
+    match.append(first);
+    await settle();
+    await topOut(first);
+    expect(match.wins).to.eql([1, 0]);
+  });
+
+  it('lets go of a board that takes its place', async () => {
+    const { match, games } = await createMatch();
+    match.replaceWith(games[0]);
+    await settle();
+    expect(games[0]).to.include({ mode: 'endless', opponent: null });
+  });
+
   it('reports a bad setting, and uses its default', async () => {
     const { match } = await createMatch('first-to="0" level="hard"');
     expect([match.firstTo, match.level, warnings.length]).to.eql([3, 3, 2]);

@@ -174,7 +174,7 @@ describe('screens', () => {
 
   for (const style of ['height: 200px', 'height: 300px', 'width: 207px', 'width: 280px']) {
     it(`show Start without scrolling at ${style}`, async () => {
-      const card = part(await createGame(`style="${style}"`), 'overlay').firstElementChild;
+      const card = part(await createGame(`style="${style}"`), 'start').parentElement;
       expect(card.scrollHeight).to.equal(card.clientHeight);
     });
   }

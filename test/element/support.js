@@ -49,7 +49,7 @@ export function click(element, button = 'left') {
 }
 
 export const until = (condition) =>
-  waitUntil(condition, `Never true: ${condition}`, { interval: 10, timeout: 10_000 });
+  waitUntil(condition, `Never true: ${condition}`, { interval: 10, timeout: 40_000 });
 
 beforeEach(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
 

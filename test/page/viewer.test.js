@@ -310,7 +310,7 @@ it('the article’s puzzle is solved by the keys that it names', async () => {
   const sink = Array(12).fill('ArrowDown');
   for (const key of ['c', 'Space', 'z', 'ArrowLeft', 'ArrowLeft', ...sink, 'z', 'Space'])
     await page.keyboard.press(key);
-  assert.equal(await page.$eval('tetris-game >>> .title', (title) => title.textContent), 'Solved!');
+  assert.equal(await page.$eval('#practice >>> .title', (title) => title.textContent), 'Solved!');
 });
 
 it('the single file carries the licence of tetris-fumen, and the game’s has none of the viewer', () => {

@@ -7,8 +7,8 @@ import { prepareBrowser } from './other-browsers.js';
 
 // Runs groups of checks side by side, over one build: `node test/support/run.js quick browsers`.
 
-/** Browser tests mostly wait for frames, so two cores can carry four of these. */
-const LANES = Number(process.env.LANES ?? 4);
+/** Browser tests often wait for frames, so two cores can carry three of these. */
+const LANES = Number(process.env.LANES ?? 3);
 
 const nodeTests = (...paths) => `node test/support/node-tests.js ${paths.join(' ')}`;
 
@@ -20,8 +20,8 @@ const jobForEachFile = (folder) =>
 const elementTests = (browser, more = '') => ({
   name: `element, in ${browser}`,
   command: `${prepareBrowser(browser)} npx web-test-runner ${more}`,
-  // WebKit gets the modules, and the others the minified script.
-  env: { BROWSERS: browser, SINGLE_FILE: browser === 'webkit' ? '' : 'yes' },
+  // Chromium, which loads them fastest, gets the modules. The others get the minified script.
+  env: { BROWSERS: browser, SINGLE_FILE: browser === 'chromium' ? '' : 'yes' },
 });
 
 const build = { name: 'build', command: 'npm run check:generated && npm run build', needs: [] };

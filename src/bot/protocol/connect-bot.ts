@@ -75,13 +75,14 @@ class FrontEnd {
     this.#thinkTime = thinkTime;
   }
 
-  async ask(game: GameState): Promise<Action[]> {
+  /** `isStale` says whether another question has come since, as it does when a game is restarted. */
+  async ask(game: GameState, isStale: () => boolean): Promise<Action[]> {
     if (!requireCovered(game).steered) return [];
     const now = startOf(game);
     clearTimeout(this.#idleTimer);
     try {
       await this.#tell(now);
-      await new Promise((resolve) => setTimeout(resolve, this.#thinkTime));
+      await new Promise((resolve) => setTimeout(resolve, isStale() ? 0 : this.#thinkTime));
       const [place, move] = firstPossible(await this.#link.suggestion(), movesOf(game));
       this.#link.send({ type: 'play', move: writeMove(place) });
       this.#believed = this.#after(game, move);
@@ -135,11 +136,13 @@ export function connectBot(
     options,
   );
   const frontEnd = new FrontEnd(port, thinkTime);
+  let asked = 0;
   let turn: Promise<unknown> = Promise.resolve();
   // The bot has one game in mind at a time, so each question waits for the last answer.
   return async (game) => {
     const state = stateFrom(game.clone());
-    const answer = turn.then(() => frontEnd.ask(state));
+    const number = ++asked;
+    const answer = turn.then(() => frontEnd.ask(state, () => number < asked));
     turn = answer.catch(() => undefined);
     return answer;
   };

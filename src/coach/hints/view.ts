@@ -27,7 +27,7 @@ export function hintRow(hints: Hints, hands: Hands, ask: (() => void) | undefine
       ${advice?.kind === 'move' ? words.showHow : words.hint}
     </button>
     <div part="message" role="status">
-      ${steps ? stepList(steps, hands) : html`<p .textContent=${messageOf(hints, words)}></p>`}
+      ${steps ? stepList(steps, hands) : html`<p .textContent=${ask ? messageOf(hints, words) : ''}></p>`}
     </div>
     ${advice?.kind === 'lost' ? goBack : nothing}
   </div>`;

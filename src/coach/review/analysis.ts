@@ -53,7 +53,7 @@ const [GLANCE, CLOSE_LOOK] = [1200, 15_000];
 const MOST_SUSPECTS = 30;
 /** What a move must cost to be worth a word. One with no plain fault must cost more. */
 const [SUSPECT, ROUGH] = [30, 450];
-const COSTLY = { forScore: 130, otherwise: 50 };
+const COSTLY = { forScore: 130, otherwise: 90 };
 /** The search digs holes out more neatly than a person, so each after the first costs this much more. */
 const FURTHER_HOLE = 60;
 /** A game that is already lost is full of dear moves, which teach less than the one that began it. */

@@ -3,6 +3,7 @@ import type { TetrisGame } from '../../element/index.js';
 import type { GameEvents } from '../../engine/index.js';
 import { analyse } from './analysis.js';
 import type { Analysis, Finding } from './analysis.js';
+import { createTrial } from './trial.js';
 
 /** Milliseconds of work at a time. */
 const SLICE = 20;
@@ -19,8 +20,11 @@ export class Review {
   cursor: number | undefined;
   /** The moment that is being tried, and whether its first piece has been played as the better move. */
   trial: { finding: Finding; game: TetrisGame; isRight?: boolean } | undefined;
+  /** Whether the replay on screen is this game's, and has stood still since the last seek. */
+  #isOnScreen = false;
   readonly #game: TetrisGame;
   readonly #replay: string;
+  readonly #changed: () => void;
   readonly #abort = new AbortController();
 
   constructor(game: TetrisGame, end: GameEvents['game-over'], replay: string, changed: () => void) {
@@ -32,6 +36,7 @@ export class Review {
     this.end = end;
     this.#game = game;
     this.#replay = replay;
+    this.#changed = changed;
     inSlices(analyse(replay, game.previews, onPiece), SLICE, signal).then(
       (analysis) => {
         this.analysis = analysis;
@@ -46,11 +51,33 @@ export class Review {
   }
 
   /** Shows the replay, paused as that piece came. */
-  seek(index: number, isWatching: boolean): void {
+  seek(index: number): void {
     const game = this.#game;
     this.cursor = index;
-    if (!isWatching) game.watch(this.#replay);
+    if (!this.#isOnScreen) game.watch(this.#replay);
     game.pause();
     game.seek(this.analysis?.points[index].at ?? 0);
+    this.#isOnScreen = true;
+  }
+
+  /** Call at each change of the game's status. */
+  noteStatus(): void {
+    this.#isOnScreen = false;
+  }
+
+  /** Returns the practice game in which the moment is tried. */
+  tryOut(finding: Finding): TetrisGame {
+    const game = createTrial(this.#game, finding, (isRight) => {
+      if (this.trial) this.trial.isRight = isRight;
+      this.#changed();
+    });
+    this.trial = { finding, game };
+    this.#changed();
+    return game;
+  }
+
+  endTrial(): void {
+    this.trial = undefined;
+    this.#changed();
   }
 }

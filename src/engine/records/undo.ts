@@ -37,8 +37,8 @@ function playAgain(game: GameState, { tape }: Undone, pieces: number, end: Place
 
 const endOf = ({ tape, time }: Undone): Place => ({ index: tape.words.length, at: tape.at, time });
 
-/** The hands are where they are now, not where they were then. */
-function keepHands(
+/** Lets go of the keys that were held back then, and keeps the handling that is in force now. */
+function resumeWith(
   game: GameState,
   { handling, guards }: { handling: Handling; guards: Guards },
 ): void {
@@ -59,7 +59,7 @@ export function undo(game: GameState): boolean {
     // The game may be from a save that does not match its own tape.
     if (!turns[wanted] || !again.tape) return false;
     const earlier = playAgain(game, whole, wanted, turns[wanted]).game;
-    keepHands(earlier, game);
+    resumeWith(earlier, game);
     // A key can be let go only at a whole millisecond. A very fast soft drop may lock again by then.
     if (earlier.pieces >= pieces && !isHoldAlone) continue;
     takeOver(game, { ...earlier, undone: game.undone ?? { ...whole, tape: again.tape } });
@@ -84,7 +84,7 @@ export function redo(game: GameState): boolean {
   game.listener = null;
   playback.goTo(turns[pieces]);
   playback.advance(Infinity);
-  keepHands(game, hands);
+  resumeWith(game, hands);
   Object.assign(game, { listener, undone, movedBy: null });
   game.changes &&= game.changes.filter(({ type }) => type !== 'action');
   publish(game);

@@ -6,7 +6,9 @@ import type { Picture } from '../picture.js';
 
 /** For where the browser will not let the game copy it. */
 export function copyPanel({ replayText, texts }: Picture): Rendered {
-  const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
+  // WebKit places the caret once the focus event is over.
+  const selectAll = ({ target }: Event): void =>
+    queueMicrotask(() => (target as HTMLInputElement).select());
   return html`<label class="entry">
     ${texts.words.copyByHand}
     <input readonly dir="ltr" .value=${replayText ?? ''} @focus=${selectAll} @click=${selectAll} />

@@ -55,6 +55,8 @@ export class Callout {
     if (rest.length > 0) createDiv(this.#element, 'subline').textContent = rest.join(' · ');
     this.#animation = this.#element.animate?.(FRAMES[strength], perfect ? 1500 : 1100);
     if (this.#animation) this.#animation.onfinish = (): void => this.hide();
+    // A test's DOM reports a cancelled animation as an unhandled rejection.
+    this.#animation?.finished.catch(() => undefined);
   }
 
   hide(): void {
