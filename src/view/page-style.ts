@@ -49,12 +49,17 @@ export const zoomOf = (element: Element): number => element.currentCSSZoom ?? 1;
 
 let browserFont: string | undefined;
 
-/** Marks the root if the page sets no font, which would leave the browser's own serif. */
-export function followFont(host: Element, root: HTMLElement): void {
+/** Whether the page sets no font, which would leave the browser's own serif. */
+export function lacksFont(host: Element): boolean {
   if (!browserFont) {
-    const probe = createDiv(root, 'probe-font');
+    const probe = createDiv(null, 'probe-font');
+    host.shadowRoot?.append(probe);
     browserFont = getComputedStyle(probe).fontFamily;
     probe.remove();
   }
-  root.toggleAttribute('data-no-font', getComputedStyle(host).fontFamily === browserFont);
+  return getComputedStyle(host).fontFamily === browserFont;
+}
+
+export function followFont(host: Element, root: HTMLElement): void {
+  root.toggleAttribute('data-no-font', lacksFont(host));
 }

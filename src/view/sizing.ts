@@ -3,7 +3,7 @@ import { fitCard } from './card-fit.js';
 import { addFallbacks } from './fallbacks.js';
 import { colsToFill, measure } from './layout.js';
 import type { Frame, Measures } from './layout.js';
-import { followFont, zoomOf } from './page-style.js';
+import { followFont, lacksFont, zoomOf } from './page-style.js';
 import { longestLabel } from './panels.js';
 import type { Picture } from './picture.js';
 import type { Values } from '../settings/table.js';
@@ -11,6 +11,9 @@ import { setVariables } from './variables.js';
 
 /** A cell of a standard well, at the player's default size. */
 const NATURAL_CELL = 26;
+
+/** As found for the first game, before its first layout, which would otherwise load a font for nothing. */
+let pageLacksFont: boolean | undefined;
 
 /** Gives the style sheet the game's proportions, and measures what came of them. */
 export class Sizing {
@@ -39,6 +42,7 @@ export class Sizing {
   }
 
   connect(window: Window & typeof globalThis, signal: AbortSignal): void {
+    pageLacksFont ??= lacksFont(this.#host);
     // Resizing the element in the same frame would be a ResizeObserver loop.
     const look = (): void => {
       const hasChanged =
@@ -70,6 +74,7 @@ export class Sizing {
     if (!this.#root) {
       this.#root = root;
       this.#attach?.(root);
+      root.toggleAttribute('data-no-font', pageLacksFont ?? false);
     }
     this.#setMeasures(root, game.setup, values, longestLabel(texts.words));
     // A new observation brings one report, even at the same size. A card needs one at each render.

@@ -41,6 +41,10 @@ export const effects = css`
     background: linear-gradient(#0000, currentColor);
     transform-origin: 0 0;
   }
+  /* Without a place to go back to, each dip would lay out and paint the whole well again. */
+  .field {
+    translate: 0px;
+  }
   .dipped {
     translate: 0 calc(var(--_tg-cell) * 0.12);
   }
