@@ -207,34 +207,40 @@ export async function slowPhone(browser, url, seconds) {
   await page.emulateCPUThrottling(4);
   let counts;
   const play = async () =>
-    (counts = await page.evaluate(async (games) => {
-      const game = document.querySelector('tetris-game');
-      const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-      const counts = { frames: 0, missed: 0 };
-      let last;
-      const count = (now) => {
-        const due = last ? Math.max(1, Math.round((now - last) / (1000 / 60))) : 0;
-        [counts.frames, counts.missed] = [
-          counts.frames + due,
-          counts.missed + Math.max(0, due - 1),
-        ];
-        last = now;
+    (counts = await page.evaluate(
+      async ([games, ms]) => {
+        const end = performance.now() + ms;
+        const game = document.querySelector('tetris-game');
+        const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+        const counts = { frames: 0, missed: 0 };
+        let last;
+        const count = (now) => {
+          const due = last ? Math.max(1, Math.round((now - last) / (1000 / 60))) : 0;
+          [counts.frames, counts.missed] = [
+            counts.frames + due,
+            counts.missed + Math.max(0, due - 1),
+          ];
+          last = now;
+          requestAnimationFrame(count);
+        };
         requestAnimationFrame(count);
-      };
-      requestAnimationFrame(count);
-      for (const { settings, moves } of games) {
-        Object.assign(game, settings).start();
-        await wait(300);
-        for (const actions of moves) {
-          for (const action of actions) {
-            game.perform(action);
-            await wait(250 / actions.length);
+        for (const { settings, moves } of games) {
+          Object.assign(game, settings).start();
+          await wait(300);
+          for (const actions of moves) {
+            // Timers run late on a slow CPU.
+            if (performance.now() > end) break;
+            for (const action of actions) {
+              game.perform(action);
+              await wait(250 / actions.length);
+            }
           }
+          await wait(1200);
         }
-        await wait(1200);
-      }
-      return counts;
-    }, plays));
+        return counts;
+      },
+      [plays, seconds * 1000],
+    ));
   const tasks = (await tracedTasks(page, play)).map(({ dur = 0 }) => dur / 1000);
   await page.close();
   const longest = tasks.reduce((most, ms) => Math.max(most, ms));
