@@ -8,9 +8,7 @@ const LOG_LENGTH = 60;
 const DETAIL_LENGTH = 240;
 
 const line = (type, text) => create('li', {}, create('b', {}, type), ` ${text}`);
-/** As one would write it in a script, which is shorter than JSON. */
-const textOf = (detail) => JSON.stringify(detail).replace(/"(\w+)":/g, ' $1: ');
-const describe = ({ type, detail }) => line(type, textOf(detail).slice(0, DETAIL_LENGTH));
+const describe = ({ type, detail }) => line(type, JSON.stringify(detail).slice(0, DETAIL_LENGTH));
 
 export function showEvents(game, types, { latest, log }) {
   for (const [index, type] of MAIN.entries()) {

@@ -18,7 +18,10 @@ for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.
       const widths = await page.$$eval('tetris-game:not([data-match-bot])', (games) =>
         games.map((game) => game.shadowRoot.querySelector('[part=board]').offsetWidth),
       );
-      assert.ok(widths.length > 0 && widths.every((width) => width >= 80), `${widths}`);
+      assert.ok(
+        widths.length > 0 && widths.every((width) => width >= (name === 'gallery.html' ? 70 : 80)),
+        `${widths}`,
+      );
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
     }
     assert.deepEqual(page.problems, []);

@@ -2,6 +2,7 @@ import { createDiv } from '../cells.js';
 import { wordsFor } from '../deed.js';
 import type { Deed } from '../deed.js';
 import type { Texts } from '../texts.js';
+import { cancel } from './cancel.js';
 
 const FRAMES = {
   full: {
@@ -55,12 +56,10 @@ export class Callout {
     if (rest.length > 0) createDiv(this.#element, 'subline').textContent = rest.join(' · ');
     this.#animation = this.#element.animate?.(FRAMES[strength], perfect ? 1500 : 1100);
     if (this.#animation) this.#animation.onfinish = (): void => this.hide();
-    // A test's DOM reports a cancelled animation as an unhandled rejection.
-    this.#animation?.finished.catch(() => undefined);
   }
 
   hide(): void {
-    this.#animation?.cancel();
+    cancel(this.#animation);
     this.#element.replaceChildren();
   }
 }

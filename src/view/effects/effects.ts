@@ -8,6 +8,7 @@ import { beam, confetti, flames, rings, shatter, sunburst, sweep } from './burst
 import type { Scene } from './bursts.js';
 import { Callout } from './callout.js';
 import type { Strength } from './callout.js';
+import { cancel } from './cancel.js';
 import { Impact } from './impact.js';
 import { Sparks } from './sparks.js';
 
@@ -55,7 +56,7 @@ export class Effects {
     const isSpin = lock !== undefined && lock.spin !== 'none';
     const isNotable = clear || isSpin || level !== undefined;
     if (texts && isNotable) this.#callout.show(deed, texts, strength, isStackHigh());
-    if (lock) for (const motion of this.#motions.splice(0)) motion.cancel();
+    if (lock) for (const motion of this.#motions.splice(0)) cancel(motion);
     if (strength === 'off') return;
 
     const isCalm = strength === 'calm';
@@ -97,7 +98,7 @@ export class Effects {
     this.#callout.hide();
     this.#sparks.clear();
     this.#litAt = this.#shatteredAt = -Infinity;
-    for (const motion of this.#motions.splice(0)) motion.cancel();
+    for (const motion of this.#motions.splice(0)) cancel(motion);
   }
 
   #burst(scene: Scene, { lock, clear, cleared, level }: Deed): void {

@@ -1,4 +1,5 @@
 import { createDiv } from '../cells.js';
+import { cancel } from './cancel.js';
 
 /** A rectangle in cells, from the top left of the well. */
 export interface Area {
@@ -59,7 +60,7 @@ export class Sparks {
 
   clear(): void {
     for (const spark of [...this.element.children]) {
-      for (const animation of spark.getAnimations()) animation.cancel();
+      for (const animation of spark.getAnimations()) cancel(animation);
       spark.remove();
     }
   }
