@@ -136,6 +136,9 @@ const match = css`
     :is(.bot-first, .bot-second) header {
       grid-template-columns: auto 1fr auto;
     }
+    select {
+      max-width: 31vw;
+    }
   }
 `;
 

@@ -194,8 +194,11 @@ it('in every language, the match and the coach fit a phone', { timeout: 300_000 
     await hints.hint();
     await hints.hint();
   });
-  await page.waitForSelector('#review >>> [part=moment]');
-  await page.waitForSelector('#hints >>> kbd');
+  await page.waitForFunction(
+    () =>
+      window.review.shadowRoot.querySelector('[part=moment]') &&
+      window.hints.shadowRoot.querySelector('kbd'),
+  );
   const faults = [];
   for (const tag of TAGS) {
     await page.evaluate((lang) => (document.documentElement.lang = lang), tag);
