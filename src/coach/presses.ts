@@ -4,7 +4,7 @@ import type { Strings, TetrisGame } from '../element/index.js';
 import type { Move as Action } from '../engine/actions.js';
 import { icon } from '../view/icons.js';
 import { Texts } from '../view/texts.js';
-import { fill } from './strings.js';
+import { fill } from '../settings/language.js';
 import type { CoachStrings } from './strings.js';
 
 /** One thing to do: so many taps, or a key that is held until the piece stops. */

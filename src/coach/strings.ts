@@ -37,5 +37,3 @@ export const ENGLISH = {
 };
 
 export type CoachStrings = typeof ENGLISH;
-
-export const fill = (text: string, n: string | number): string => text.replace('{n}', () => `${n}`);

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { LEVELS } from '../bot/levels.js';
+import { fill } from '../settings/language.js';
 import type { Verdict } from './rounds.js';
 import type { MatchStrings } from './strings.js';
 
@@ -22,7 +23,6 @@ export interface Standing {
 /** More rounds than this are not drawn as dots. */
 const MOST_DOTS = 5;
 
-const fill = (text: string, n: string | number): string => text.replace('{n}', () => `${n}`);
 const levelName = (words: MatchStrings, level: number): string =>
   words[`level${level}` as keyof MatchStrings];
 const hasLonePerson = ({ bots }: Standing): boolean => bots[0] !== bots[1];

@@ -33,3 +33,6 @@ export function translate<Words extends Record<string, string>>(
   }
   return known.get(locale) as Words;
 }
+
+/** Puts a value in a text's `{n}`. */
+export const fill = (text: string, n: string | number): string => text.replace('{n}', () => `${n}`);

@@ -1,5 +1,6 @@
 import { MAX_SIZE } from '../../engine/options/setup.js';
 import { HIDDEN_ROWS } from '../../engine/stack.js';
+import { lowestColumn } from '../bits.js';
 import type { Position } from '../position.js';
 import {
   FORMS,
@@ -182,7 +183,7 @@ function addLandings(
       for (; resting !== 0; resting &= resting - 1) {
         const bit = resting & -resting;
         const spin = fullSpins & bit ? FULL_SPIN : spins & bit ? MINI_SPIN : NO_SPIN;
-        out[count++] = landing(piece, turn, 31 - Math.clz32(bit), y, spin) | flag;
+        out[count++] = landing(piece, turn, lowestColumn(bit), y, spin) | flag;
       }
     }
   }

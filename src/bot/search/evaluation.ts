@@ -2,7 +2,7 @@ import { MAX_SIZE } from '../../engine/options/setup.js';
 import { FULL_SPIN, I, NO_SPIN, pieceOf, spinOf, T } from '../moves/forms.js';
 import type { Landing } from '../moves/forms.js';
 import type { Position } from '../position.js';
-import { COUNTS, lowestColumn } from './bits.js';
+import { COUNTS, lowestColumn } from '../bits.js';
 import { takeSlot } from './slots.js';
 import type { Sketch } from './slots.js';
 import type { Weights } from './weights.js';

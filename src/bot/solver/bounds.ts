@@ -2,7 +2,7 @@ import type { Goal } from '../../engine/goals.js';
 import { I, T } from '../moves/forms.js';
 import { GREY } from '../position.js';
 import type { Position } from '../position.js';
-import { COUNTS } from '../search/bits.js';
+import { COUNTS } from '../bits.js';
 
 // Quick proofs that a goal is out of reach. None of them may ever rule out a real solution.
 

@@ -1,6 +1,6 @@
 import { html, svg } from 'lit';
 import type { TemplateResult } from 'lit';
-import { fill } from '../strings.js';
+import { fill } from '../../settings/language.js';
 import type { CoachStrings } from '../strings.js';
 import type { Analysis } from './analysis.js';
 import type { Review } from './review.js';

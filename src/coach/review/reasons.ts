@@ -1,5 +1,5 @@
 import type { Move } from '../../bot/moves/paths.js';
-import { COUNTS } from '../../bot/search/bits.js';
+import { COUNTS } from '../../bot/bits.js';
 import { takeSlot } from '../../bot/search/slots.js';
 import { ATTACK } from '../../bot/search/weights.js';
 import { positionOf } from '../../bot/sight.js';

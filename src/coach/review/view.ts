@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { Move } from '../../bot/moves/paths.js';
 import { marksOf } from '../cells.js';
 import type { Hands } from '../presses.js';
-import { fill } from '../strings.js';
+import { fill } from '../../settings/language.js';
 import type { Finding } from './analysis.js';
 import { plot } from './plot.js';
 import type { Review } from './review.js';
