@@ -16,7 +16,7 @@ import { isCovered } from './sight.js';
 import { restOfGoal, solving } from './solve.js';
 import { ranking } from './suggest.js';
 import { inSlices } from './work.js';
-import type { Work } from './work.js';
+import type { Gate, Work } from './work.js';
 
 /** A puzzle is worth this many times the thought of an ordinary move. */
 const PUZZLING = 10;
@@ -63,12 +63,18 @@ export function* playing(game: GameState, level: Level): Work<Action[]> {
   return (slip || meant).actions;
 }
 
+type Bot = (game: Game) => Promise<Action[]>;
+
+export function botOf(level: Level, gate?: Gate): Bot {
+  // The caller may go on with its game while the bot thinks.
+  return async (game) => inSlices(playing(stateFrom(game.clone()), level), SLICE, gate);
+}
+
 /** A value for the game's `bot`. It thinks in short slices, so that a page stays smooth. */
-export function createBot(options: { level?: number } = {}): (game: Game) => Promise<Action[]> {
+export function createBot(options: { level?: number } = {}): Bot {
   const { level } = resolveStrictly(
     { level: { parse: wholeNumber(1, LEVELS.length), default: () => LEVELS.length } },
     options,
   );
-  // The caller may go on with its game while the bot thinks.
-  return async (game) => inSlices(playing(stateFrom(game.clone()), LEVELS[level - 1]), SLICE);
+  return botOf(LEVELS[level - 1]);
 }

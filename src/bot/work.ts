@@ -8,15 +8,18 @@ export function atOnce<Result>(work: Work<Result>): Result {
   }
 }
 
-/** The page gets to draw and to hear keys after each `slice` ms. An abort rejects with its reason. */
+/** Asked before each slice of work. It may make the work wait, or end it by a throw. */
+export type Gate = () => void | Promise<void>;
+
+/** The page gets to draw and to hear keys after each `slice` ms. */
 export async function inSlices<Result>(
   work: Work<Result>,
   slice: number,
-  signal?: AbortSignal,
+  gate?: Gate,
 ): Promise<Result> {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve));
-    signal?.throwIfAborted();
+    await gate?.();
     for (const end = performance.now() + slice; performance.now() < end;) {
       const step = work.next();
       if (step.done) return step.value;

@@ -1,4 +1,4 @@
-import { createBot } from '../bot/create-bot.js';
+import { botOf } from '../bot/create-bot.js';
 import { LEVELS } from '../bot/levels.js';
 import type { TetrisGame } from '../element/index.js';
 
@@ -8,13 +8,12 @@ const ATTRIBUTES = { opponent: 'opponent', mode: 'mode', bot: 'bot', botSpeed: '
 
 type Name = keyof typeof DEFAULTS;
 
-const BOTS = LEVELS.map((_, index) => createBot({ level: index + 1 }));
-
 /** One board's place in a match. It lends the board what its page has not given, and takes that back. */
 export class Seat {
   readonly board: TetrisGame;
   readonly #lent = new Map<Name, unknown>();
   readonly #message: HTMLElement;
+  readonly #bots = LEVELS.map((level) => botOf(level, () => this.#whenPlaying()));
 
   constructor(board: TetrisGame) {
     this.board = board;
@@ -40,7 +39,7 @@ export class Seat {
     const { autoplay } = this.board;
     this.board.toggleAttribute('data-match-bot', autoplay && isAgainstPerson);
     if (!autoplay) return;
-    this.#lend('bot', BOTS[level - 1]);
+    this.#lend('bot', this.#bots[level - 1]);
     this.#lend('botSpeed', LEVELS[level - 1].speed);
   }
 
@@ -60,6 +59,15 @@ export class Seat {
     for (const name of this.#lent.keys()) if (this.#isOpen(name)) this.board[name] = null;
     this.board.removeAttribute('data-match-bot');
     this.#message.remove();
+  }
+
+  /** A thought waits while its board is paused, and is dropped at the end of the round. */
+  async #whenPlaying(): Promise<void> {
+    const { board } = this;
+    while (board.status === 'paused') {
+      await new Promise((resolve) => board.addEventListener('status-change', resolve, { once: true }));
+    }
+    if (board.status !== 'playing') throw new Error('The round is over.');
   }
 
   #isOpen(name: Name): boolean {

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
+import { Game } from '../../dist/engine/index.js';
 import '../../dist/match/index.js';
 import { captureWarnings, click, keys, mount, part, settle, until } from './support.js';
 
@@ -114,6 +115,29 @@ describe('<tetris-match>', () => {
     match.remove();
     expect(games.map(({ status }) => status)).not.to.include('playing');
   });
+
+  for (const [halt, resume] of [
+    ['pause', 'resume'],
+    ['stop', 'start'],
+  ]) {
+    it(`puts a thought down at ${halt}(), and plays on after ${resume}()`, async () => {
+      const { games } = await createMatch('level="10"');
+      games[0].start();
+      await until(() => games[1].snapshot().pieces > 0);
+      const thought = games[1].bot(new Game());
+      games[0][halt]();
+      const outcome = thought.then(
+        () => 'answered',
+        () => 'dropped',
+      );
+      const early = await Promise.race([outcome, aTimeout(1500)]);
+      expect(early).to.equal(halt === 'stop' ? 'dropped' : undefined);
+      games[0][resume]();
+      expect(await outcome).to.equal(halt === 'stop' ? 'dropped' : 'answered');
+      await until(() => games[1].snapshot().pieces > 1);
+      expect(warnings).to.eql([]);
+    });
+  }
 
   it('takes back what it lent to a board that leaves, and says that one is missing', async () => {
     const { match, games } = await createMatch();

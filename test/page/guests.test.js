@@ -78,12 +78,12 @@ it('in a sandboxed frame, Copy shows the replay to copy by hand', async () => {
   );
   const [, frame] = page.frames();
   await frame.waitForSelector('#game >>> .well');
-  await frame.evaluate('game.start(); game.stop()');
+  await frame.evaluate('game.start()');
+  await frame.waitForFunction('game.snapshot().duration > 500');
+  await frame.evaluate('game.stop()');
   for (const selector of ['[part~=replay]', '.copy']) {
-    await (
-      await frame.waitForSelector(`#game >>> ${selector}`)
-    ).evaluate((button) => button.click());
-    await frame.evaluate('game.pause()');
+    const button = await frame.waitForSelector(`#game >>> ${selector}`);
+    await button.evaluate((node) => (node.click(), window.game.pause()));
   }
   const field = await frame.waitForSelector('#game >>> .dialog[open] input');
   assert.match(await field.evaluate(({ value }) => value), /^tetris-replay/);

@@ -27,6 +27,26 @@ describe('the single file', () => {
     assert.deepEqual([lines, reason, page.problems], [1, 'top-out', []]);
   });
 
+  it('plays a match from file://, under a policy that allows no worker and no inline code', async (t) => {
+    const folder = await mkdtemp(join(tmpdir(), 'tetris-game-'));
+    t.after(() => rm(folder, { recursive: true }));
+    await copyFile(join(ROOT, 'dist/tetris-all.min.js'), join(folder, 'all.js'));
+    await writeFile(
+      join(folder, 'index.html'),
+      `<!doctype html><meta http-equiv="content-security-policy"
+        content="default-src 'none'; script-src file:; worker-src 'none'">
+      <script src="all.js"></script><tetris-match level="10" first-to="1">
+      <tetris-game></tetris-game><tetris-game autoplay></tetris-game></tetris-match>`,
+    );
+    const page = await site.visit(pathToFileURL(join(folder, 'index.html')).href);
+    await page.click('tetris-game >>> [part~=start]');
+    const bot = await page.$('[autoplay]');
+    while ((await bot.evaluate((game) => game.lines)) === 0) await frames(page);
+    while ((await snapshot(page)).status === 'playing') await page.keyboard.press('Space');
+    const wins = await page.$eval('tetris-match', (match) => match.wins);
+    assert.deepEqual([wins, page.problems], [[0, 1], []]);
+  });
+
   it('is ASCII, and so has the same texts in a page of any encoding', async () => {
     const script = await readFile(join(ROOT, 'dist/tetris-game.min.js'));
     assert.ok(script.every((byte) => byte < 128));

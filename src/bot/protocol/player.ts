@@ -14,6 +14,8 @@ const MOST_EFFORT = 3_000_000;
 /** Enough for one round to the last piece. */
 const LEAST_EFFORT = 800;
 const STEP = 200;
+/** How many plans go from one move's search to the next one's. */
+const KEPT_PLANS = 8;
 
 /** The bot's side of the protocol: the game as the front end has told it, and the search of that. */
 export class Player {
@@ -24,6 +26,8 @@ export class Player {
   #bag: PieceType[] | undefined;
   /** Undefined until the search of the latest position has begun. */
   #firsts: Landing[] | undefined;
+  /** The best ways on that the last move's search found. */
+  #plans: Landing[][] = [];
 
   start({ hold, queue, combo, back_to_back, board, randomizer }: Start): void {
     const rules = { rows: VISIBLE_ROWS, cols: COLS, kicks: true, halfTurns: false, hasHold: true };
@@ -38,6 +42,7 @@ export class Player {
       isChained: Boolean(back_to_back),
     });
     this.#bag = randomizer?.type === 'seven_bag' ? randomizer.bag_state : undefined;
+    this.#plans = [];
     this.#firsts = undefined;
   }
 
@@ -50,7 +55,9 @@ export class Player {
     const position = this.#position;
     const place = readMove(move);
     if (!position || place === undefined) return;
-    position.play(pieceOf(place) === position.current ? place : place | HOLDS);
+    const played = pieceOf(place) === position.current ? place : place | HOLDS;
+    this.#plans = this.#firsts ? this.#search.plansAfter(played, KEPT_PLANS) : [];
+    position.play(played);
     position.ground.queue.splice(0, position.index);
     position.index = 0;
     this.#firsts = undefined;
@@ -71,6 +78,7 @@ export class Player {
       this.#firsts = [...this.#landings.subarray(0, findLandings(position, this.#landings))];
       const aim = attackFrom(position, this.#bag?.includes('T') ?? true);
       this.#search.begin(position, this.#firsts, aim);
+      this.#search.follow(this.#plans);
     }
     return this.#search.positions < MOST_EFFORT && this.#search.think(STEP);
   }

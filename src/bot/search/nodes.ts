@@ -1,3 +1,4 @@
+import type { Landing } from '../moves/forms.js';
 import type { Position } from '../position.js';
 
 /** How a position was come to. */
@@ -10,7 +11,10 @@ export interface Line {
   left: number;
 }
 
-const HEADER = 10;
+/** The first node that is stored. */
+export const ROOT = 0;
+
+const HEADER = 12;
 const SLOTS = 1 << 17;
 
 /** The positions that the search has looked into, packed one after another in one array. */
@@ -43,8 +47,8 @@ export class Nodes {
     return true;
   }
 
-  /** Returns the new node. */
-  store(position: Position, line: Line): number {
+  /** Returns the new node, which is where `place` leads from `parent`. */
+  store(position: Position, line: Line, parent = ROOT, place: Landing = 0): number {
     const words = this.#words;
     const node = this.#used;
     const { rows, height } = position;
@@ -58,9 +62,17 @@ export class Nodes {
     words[node + 7] = line.first;
     words[node + 8] = line.earned;
     words[node + 9] = line.left;
+    words[node + 10] = parent;
+    words[node + 11] = place;
     for (let y = 0; y < height; y++) words[node + HEADER + y] = rows[y];
     this.#used += HEADER + height;
     return node;
+  }
+
+  /** The locks that lead to a node from the root. */
+  pathTo(node: number): Landing[] {
+    const words = this.#words;
+    return node === ROOT ? [] : [...this.pathTo(words[node + 10]), words[node + 11]];
   }
 
   load(node: number, position: Position, line: Line): void {

@@ -4,7 +4,7 @@ import { findLandings, MOST_LANDINGS } from '../moves/reach.js';
 import { Position } from '../position.js';
 import { evaluate, reward } from './evaluation.js';
 import { Heap } from './heap.js';
-import { Nodes } from './nodes.js';
+import { Nodes, ROOT } from './nodes.js';
 import type { Line } from './nodes.js';
 import type { Weights } from './weights.js';
 
@@ -28,6 +28,8 @@ const HASTE = 1e4;
 const HEAP_SIZE = 1 << 15;
 /** A position this much worse than the best of its depth is never looked into. */
 const HOPELESS = 1500;
+/** At the last depth, a position this near the best may end a plan for the next search. */
+const WORTH_KEEPING = 300;
 const FIRST_WIDTH = 2;
 const WIDENING = 1.4;
 
@@ -40,7 +42,7 @@ const landings = new Int32Array(MOST_LANDINGS);
 export class Search {
   /** How many it has rated. */
   positions = 0;
-  readonly #heaps = Array.from({ length: MOST_DEPTH - 1 }, () => new Heap(HEAP_SIZE));
+  readonly #heaps = Array.from({ length: MOST_DEPTH }, () => new Heap(HEAP_SIZE));
   readonly #nodes = new Nodes();
   readonly #line: Line = { first: 0, earned: 0, left: 0 };
   /** The best value at each depth, and the same for each first move. */
@@ -69,8 +71,34 @@ export class Search {
     const perLevel = Math.max(1, aim.depth - 1) * root.ground.cols * 5.5;
     this.#leftInBeam = this.#width = Math.max(FIRST_WIDTH, Math.floor(effort / perLevel));
     const line = Object.assign(this.#line, { first: 0, earned: 0, left: aim.needed });
-    const node = this.#nodes.store(root, line);
-    firsts.forEach((place, first) => this.#rate(node, place, 0, first));
+    this.#nodes.store(root, line);
+    firsts.forEach((place, first) => this.#rate(ROOT, place, 0, first));
+  }
+
+  /** Ends the search, and gives its best ways on from a first move, for the next search to `follow`. */
+  plansAfter(first: Landing, count: number): Landing[][] {
+    const heap = this.#heaps[this.#aim.depth - 1];
+    const plans: Landing[][] = [];
+    for (let tried = 0; tried < count * 10 && plans.length < count && heap.size > 0; tried++) {
+      const path = [...this.#nodes.pathTo(heap.parents[0]), heap.landings[0]];
+      if (path[0] === first) plans.push(path.slice(1));
+      heap.pop();
+    }
+    return plans;
+  }
+
+  /** Looks along these plans before anything else, so that what took long to find is not lost. */
+  follow(plans: readonly Landing[][]): void {
+    const reached = new Map<string, number | undefined>();
+    for (const plan of plans.filter(([first]) => this.#firsts.includes(first))) {
+      let node: number | undefined = ROOT;
+      for (const [depth, place] of plan.slice(0, this.#aim.depth - 1).entries()) {
+        const step: string = `${node} ${place}`;
+        if (!reached.has(step)) reached.set(step, this.#expand(node, place, depth));
+        node = reached.get(step);
+        if (node === undefined) break;
+      }
+    }
   }
 
   /** Rates about so many more positions. Returns false if none are left. */
@@ -122,28 +150,34 @@ export class Search {
     return false;
   }
 
-  /** Rates all that can follow the best waiting position of a depth. Returns false if there is none. */
+  /** Looks into the best waiting position of a depth. Returns false if there is none. */
   #expandBest(depth: number): boolean {
     const heap = this.#heaps[depth];
-    const position = this.#parent;
-    const line = this.#line;
     while (heap.size > 0 && heap.values[0] > this.#best[depth] - HOPELESS) {
+      const parent = heap.parents[0];
       const place = heap.landings[0];
-      this.#nodes.load(heap.parents[0], position, line);
       heap.pop();
-      position.play(place);
-      if (depth === 0) line.first = this.#firsts.indexOf(place);
-      line.earned += this.#earnings(position, place, depth);
-      if (position.clear.count > 0) line.left -= this.#aim.made(position.clear);
-      if (!this.#nodes.claim(position, line.earned)) continue;
-      const node = this.#nodes.store(position, line);
-      const count = findLandings(position, landings);
-      for (let index = 0; index < count; index++) {
-        this.#rate(node, landings[index], depth + 1, line.first);
-      }
-      return true;
+      if (this.#expand(parent, place, depth) !== undefined) return true;
     }
     return false;
+  }
+
+  /** Rates all that can follow a lock, and returns its node, unless another line has come there. */
+  #expand(parent: number, place: Landing, depth: number): number | undefined {
+    const position = this.#parent;
+    const line = this.#line;
+    this.#nodes.load(parent, position, line);
+    if (!position.play(place)) return undefined;
+    if (depth === 0) line.first = this.#firsts.indexOf(place);
+    line.earned += this.#earnings(position, place, depth);
+    if (position.clear.count > 0) line.left -= this.#aim.made(position.clear);
+    if (!this.#nodes.claim(position, line.earned)) return undefined;
+    const node = this.#nodes.store(position, line, parent, place);
+    const count = findLandings(position, landings);
+    for (let index = 0; index < count; index++) {
+      this.#rate(node, landings[index], depth + 1, line.first);
+    }
+    return node;
   }
 
   #earnings(position: Position, place: Landing, depth: number): number {
@@ -167,9 +201,8 @@ export class Search {
     const earned = this.#line.earned + this.#earnings(child, place, depth);
     const value = earned + evaluate(child, aim.weights, aim.mayDealT);
     this.#note(value, depth, first);
-    if (depth < aim.depth - 1 && value > this.#best[depth] - HOPELESS) {
-      this.#heaps[depth].push(value, parent, place);
-    }
+    const margin = depth < aim.depth - 1 ? HOPELESS : WORTH_KEEPING;
+    if (value > this.#best[depth] - margin) this.#heaps[depth].push(value, parent, place);
   }
 
   #note(value: number, depth: number, first: number): void {

@@ -37,7 +37,7 @@ export class Review {
     this.#game = game;
     this.#replay = replay;
     this.#changed = changed;
-    inSlices(analyse(replay, game.previews, onPiece), SLICE, signal).then(
+    inSlices(analyse(replay, game.previews, onPiece), SLICE, () => signal.throwIfAborted()).then(
       (analysis) => {
         this.analysis = analysis;
         changed();
