@@ -10,6 +10,8 @@ interface Row {
   letters: string;
 }
 
+const isEmpty = (letters: string): boolean => !/[^.]/.test(letters);
+
 /** Exactly so many rows and columns, resting on the floor. */
 export const fitted = (grid: readonly string[], rows: number, cols: number): string[] =>
   [...Array<string>(rows).fill(''), ...grid]
@@ -50,18 +52,19 @@ export class Grid {
     });
   }
 
-  /** After a clear, moving the cleared rows to the top saves rewriting every row above them. */
+  /**
+   * After a clear, moving the cleared rows to the top of the stack saves rewriting every row between.
+   * The empty rows above stay where they are, and so need no new paint.
+   */
   #bringDown(letters: string, y: number): void {
-    const above = this.#rows.slice(y, y + MOST_CLEARED + 1);
-    const cleared = this.#rows.splice(
-      y,
-      Math.max(
-        0,
-        above.findIndex((row) => row.letters === letters),
-      ),
-    );
-    this.#rows.push(...cleared);
-    for (const { element } of cleared) this.element.prepend(element);
+    const rows = this.#rows;
+    const count = rows.slice(y, y + MOST_CLEARED + 1).findIndex((row) => row.letters === letters);
+    if (count < 0 || isEmpty(letters)) return;
+    const cleared = rows.splice(y, count);
+    let top = rows.length;
+    while (isEmpty(rows[top - 1].letters)) top--;
+    rows[top - 1].element.before(...cleared.map(({ element }) => element).reverse());
+    rows.splice(top, 0, ...cleared);
   }
 
   #build(rows: number, cols: number): void {

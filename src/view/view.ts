@@ -47,7 +47,7 @@ function flagsOf(
   { values, status, source, replay, hasOwnTheme }: Picture,
   hasSide: boolean,
 ): string {
-  const { theme, skin, touchControls, bare, smooth, cols, autoplay, effects } = values;
+  const { theme, skin, touchControls, bare, cols, autoplay, effects } = values;
   const flags = [
     theme,
     skin,
@@ -56,7 +56,6 @@ function flagsOf(
     `effects-${effects}`,
     !hasSide && 'sideless',
     bare && 'bare',
-    smooth && 'smooth',
     cols === 'auto' && 'fills',
     source === 'player' && !autoplay && 'steerable',
     replay && 'watching',
@@ -92,7 +91,7 @@ export class View {
 
   /** `deed` is what has happened since the last drawing. */
   draw(well: WellPicture, deed: Deed | undefined, values: Values, isStill: boolean): void {
-    this.well.draw(well, !values.noGhost);
+    this.well.draw(well, !values.noGhost, values.smooth && !isStill);
     this.#previews.draw(well, values.previews);
     if (!deed || !this.#picture) return;
     const { texts } = this.#picture;

@@ -42,7 +42,11 @@ export class Well {
     this.#marks?.draw(fitted(marks, rows, cols));
   }
 
-  draw({ stack, falling, ghost, blocked }: WellPicture, showsGhost: boolean): void {
+  draw(
+    { stack, falling, ghost, blocked }: WellPicture,
+    showsGhost: boolean,
+    glides: boolean,
+  ): void {
     const rows = stack.length - HEADROOM;
     if (stack !== this.#stack) {
       this.#stack = stack;
@@ -52,7 +56,7 @@ export class Well {
     while (this.#pieces.length < falling.length) {
       this.#pieces.push(new PieceLayer(this.layers, '', 'piece'));
     }
-    this.#pieces.forEach((layer, index) => layer.draw(falling.at(index), rows));
+    this.#pieces.forEach((layer, index) => layer.draw(falling.at(index), rows, glides));
     this.#ghost.draw(showsGhost ? ghost : null, rows);
     this.#blocked.draw(blocked, rows);
   }

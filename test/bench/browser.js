@@ -196,59 +196,63 @@ export async function tracedTasks(page, work) {
   );
 }
 
+/** Runs in the page: four pieces a second, for at most `ms`. Counts the frames due and missed. */
+async function playFast(moves, ms) {
+  const end = performance.now() + ms;
+  const game = document.querySelector('tetris-game');
+  const wait = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  const counts = { frames: 0, missed: 0 };
+  let last;
+  let frame = requestAnimationFrame(function count(now) {
+    const due = last ? Math.max(1, Math.round((now - last) / (1000 / 60))) : 0;
+    counts.frames += due;
+    counts.missed += Math.max(0, due - 1);
+    last = now;
+    frame = requestAnimationFrame(count);
+  });
+  // Timers run late on a slow CPU.
+  for (const actions of moves) {
+    if (performance.now() > end) break;
+    for (const action of actions) {
+      game.perform(action);
+      await wait(250 / actions.length);
+    }
+  }
+  await wait(1500);
+  cancelAnimationFrame(frame);
+  return counts;
+}
+
 /**
- * What a player on a slow phone feels, at four times slowdown: four pieces a second, first a round
- * of the grandest deeds, then the built-in bot's moves with their clears.
+ * What a player on a slow phone feels, at four times slowdown: the built-in bot's moves with their
+ * clears, and then the grandest deed. Tracing would slow it further, so the page counts its own.
  */
-export async function slowPhone(browser, url, seconds) {
-  const page = await open(browser, url);
+export async function slowPhone(browser, url, effects, seconds) {
+  const page = await browser.newPage();
   await page.setViewport({ width: 390, height: 800, isMobile: true, hasTouch: true });
-  const plays = slowPhonePlays(seconds * 4);
+  await page.goto(url);
   await page.emulateCPUThrottling(4);
-  let counts;
-  const play = async () =>
-    (counts = await page.evaluate(
-      async ([games, ms]) => {
-        const end = performance.now() + ms;
-        const game = document.querySelector('tetris-game');
-        const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-        const counts = { frames: 0, missed: 0 };
-        let last;
-        const count = (now) => {
-          const due = last ? Math.max(1, Math.round((now - last) / (1000 / 60))) : 0;
-          [counts.frames, counts.missed] = [
-            counts.frames + due,
-            counts.missed + Math.max(0, due - 1),
-          ];
-          last = now;
-          requestAnimationFrame(count);
-        };
-        requestAnimationFrame(count);
-        for (const { settings, moves } of games) {
-          Object.assign(game, settings).start();
-          await wait(300);
-          for (const actions of moves) {
-            // Timers run late on a slow CPU.
-            if (performance.now() > end) break;
-            for (const action of actions) {
-              game.perform(action);
-              await wait(250 / actions.length);
-            }
-          }
-          await wait(1200);
-        }
-        return counts;
-      },
-      [plays, seconds * 1000],
-    ));
-  const tasks = (await tracedTasks(page, play)).map(({ dur = 0 }) => dur / 1000);
+  const results = {};
+  for (const [name, { settings, moves }] of Object.entries(slowPhonePlays(seconds * 4))) {
+    const start = (game, given) => Object.assign(game, given).start();
+    await page.$eval('tetris-game', start, { ...settings, effects });
+    await sleep(1000);
+    const observer = await page.evaluateHandle(() => {
+      const tasks = (window.longTasks = []);
+      const made = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+      made.observe({ type: 'longtask' });
+      return made;
+    });
+    const counts = await page.evaluate(playFast, moves, seconds * 1000);
+    const tasks = await observer.evaluate((made) => {
+      made.disconnect();
+      return window.longTasks.map(({ duration }) => duration);
+    });
+    const longest = tasks.length > 0 ? Math.max(...tasks) : 'under 50';
+    results[name] = { tasksOver50: tasks.length, longest, ...counts };
+  }
   await page.close();
-  const longest = tasks.reduce((most, ms) => Math.max(most, ms));
-  return {
-    longestTask: longest,
-    tasksOver50: tasks.filter((ms) => ms >= 50).length,
-    ...counts,
-  };
+  return results;
 }
 
 function slowPhonePlays(pieces) {
@@ -263,5 +267,5 @@ function slowPhonePlays(pieces) {
     settings: { ...plain, queue: 'I', board: Array(4).fill('SSZZT.JJLL').join('/') },
     moves: [['rotateRight', 'hardDrop']],
   };
-  return [allClear, { settings: plain, moves }];
+  return { play: { settings: plain, moves }, allClear };
 }

@@ -147,11 +147,11 @@ const SECTIONS = {
       '\nTen self-playing games, one minute:',
       await longTasksInAMinute(browser, `${server.url}/ten`),
     ),
-  phone: async () =>
-    console.log(
-      '\nA minute of fast play, at four times slowdown:',
-      await slowPhone(browser, ours(10, 20), 60),
-    ),
+  async phone() {
+    console.log('\nA minute of fast play, and an all clear, at four times slowdown');
+    for (const effects of ['full', 'off'])
+      console.log(`  effects="${effects}"`, await slowPhone(browser, ours(10, 20), effects, 60));
+  },
   async engine() {
     const { init, update } = await import(
       `data:text/javascript,${encodeURIComponent(bundle('react-tetris/lib/models/Game.js', 'esm'))}`

@@ -1,11 +1,11 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect, fixtureCleanup } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import { part, startGame, until } from './support.js';
+import { part, settle, startGame, until } from './support.js';
 
 const MOTIONS = ['transform', 'translate', 'scale', 'rotate'];
 const isChromium = navigator.userAgent.includes('Chrome');
 
-/** A piece's column is kept in an animation that has no speed. */
+/** A piece's place is kept in an animation that has no speed. */
 const animationsOf = (game) =>
   game.shadowRoot.getAnimations().filter(({ playbackRate }) => playbackRate > 0);
 
@@ -14,22 +14,52 @@ const movingIn = (game) =>
     MOTIONS.some((name) => new Set(effect.getKeyframes().map((frame) => frame[name])).size > 1),
   );
 
+/** Effects leave out shards where making them takes long. With this, each takes `ms`. */
+async function atPace(ms, work) {
+  let now = performance.now();
+  performance.now = () => (now += ms);
+  try {
+    return await work();
+  } finally {
+    delete performance.now;
+  }
+}
+
+/** Keeps every shape that is made, however late a frame comes. */
+function shapesOf(game) {
+  const shapes = [];
+  const note = (node) =>
+    shapes.push({ kind: node.classList[1], colour: getComputedStyle(node).backgroundColor });
+  new MutationObserver((records) =>
+    records.forEach(({ addedNodes }) => addedNodes.forEach(note)),
+  ).observe(part(game, 'effects'), { childList: true });
+  return shapes;
+}
+
+const countOf = (shapes, wanted) => shapes.filter(({ kind }) => kind === wanted).length;
+
 /** An upright I goes into a well that is this deep. A cell on top keeps it from being an all clear. */
-async function clear(lines, attributes = '', top = 'ZZ......../') {
+async function clear(lines, attributes = '', top = 'ZZ......../', pace = 0) {
+  fixtureCleanup();
   const board = top + Array(lines).fill('SSSJJJLLL.').join('/');
   const game = await startGame(`mode="practice" queue="IOO" board="${board}" ${attributes}`);
-  for (const action of ['rotateRight', 'right', 'right', 'right', 'right', 'hardDrop']) {
-    game.perform(action);
-  }
-  await game.updateComplete;
-  return game;
+  const shapes = shapesOf(game);
+  const seen = await atPace(pace, async () => {
+    for (const action of ['rotateRight', 'right', 'right', 'right', 'right', 'hardDrop']) {
+      game.perform(action);
+    }
+    const [first, words] = [movingIn(game), part(game, 'callout').textContent];
+    await settle();
+    return { moving: [...first, ...movingIn(game)], words };
+  });
+  return { game, shapes, ...seen };
 }
 
 describe('effects', () => {
   it('are in proportion to the deed', async () => {
     const sizes = [];
     for (const deed of [[1], [4], [4, '', '']]) {
-      sizes.push(part(await clear(...deed), 'effects').childElementCount);
+      sizes.push((await clear(...deed)).shapes.length);
     }
     expect(sizes[0]).to.be.above(0);
     expect(sizes[1]).to.be.above(sizes[0]);
@@ -37,36 +67,53 @@ describe('effects', () => {
   });
 
   it('break the cleared cells up in their own colours', async () => {
-    const game = await clear(1);
-    const colourOf = (element) => getComputedStyle(element).backgroundColor;
-    const colours = new Set([...part(game, 'effects').children].map(colourOf));
+    const { shapes } = await clear(1);
+    const colours = new Set(shapes.filter(({ kind }) => kind === 'shard').map((it) => it.colour));
     expect(colours.size).to.be.at.least(4);
   });
 
+  it('keep their light, and leave out shards, on a slow device', async () => {
+    const [fast, slow] = [await clear(4), await clear(4, '', undefined, 2)];
+    await until(() => part(slow.game, 'effects').childElementCount === 0);
+    expect([countOf(fast.shapes, 'shard'), countOf(slow.shapes, 'beam')]).to.eql([40, 1]);
+    expect(countOf(slow.shapes, 'shard')).to.be.within(1, 30);
+  });
+
+  it('flash at most three times a second, however fast the clears come', async () => {
+    const board = Array(12).fill('XXX....XXX').join('/');
+    const game = await startGame(`mode="practice" queue="${'I'.repeat(11)}" board="${board}"`);
+    const shapes = shapesOf(game);
+    let now = performance.now();
+    performance.now = () => now;
+    for (let piece = 0; piece < 11; piece++, now += 100) game.perform('hardDrop');
+    delete performance.now;
+    await settle();
+    expect([game.lines, countOf(shapes, 'streak')]).to.eql([11, 3]);
+  });
+
   it('take no input, and do not hold up the next piece', async () => {
-    const game = await clear(4);
+    const { game } = await clear(4);
     expect(getComputedStyle(part(game, 'effects')).pointerEvents).to.equal('none');
     expect(game.perform('left')).to.equal(true);
   });
 
   it('all end by themselves', async () => {
-    const game = await clear(4, '', '');
-    expect(movingIn(game)).not.to.eql([]);
+    const { game, moving } = await clear(4, '', '');
+    expect(moving).not.to.eql([]);
     await until(() => animationsOf(game).length === 0);
     expect(part(game, 'effects').childElementCount).to.equal(0);
   });
 
   it('neither shake nor fly when calm', async () => {
-    const game = await clear(4, 'effects="calm"');
-    expect(part(game, 'effects').childElementCount).to.be.above(0);
-    expect(movingIn(game)).to.eql([]);
+    const { shapes, moving } = await clear(4, 'effects="calm"');
+    expect(shapes).not.to.eql([]);
+    expect(moving).to.eql([]);
   });
 
   it('keep only the words when off', async () => {
-    const game = await clear(4, 'effects="off"');
-    expect(part(game, 'effects').childElementCount).to.equal(0);
-    expect(movingIn(game)).to.eql([]);
-    expect(part(game, 'callout').textContent).to.match(/\w/);
+    const { shapes, moving, words } = await clear(4, 'effects="off"');
+    expect([shapes, moving]).to.eql([[], []]);
+    expect(words).to.match(/\w/);
   });
 
   // Only Chromium's driver can emulate the preference.
@@ -74,9 +121,9 @@ describe('effects', () => {
     it('move nothing under reduced motion, even when full', async () => {
       await emulateMedia({ reducedMotion: 'reduce' });
       try {
-        const game = await clear(4, 'effects="full"', '');
-        expect(movingIn(game)).to.eql([]);
-        expect(part(game, 'callout').textContent).to.match(/\w/);
+        const { moving, words } = await clear(4, 'effects="full"', '');
+        expect(moving).to.eql([]);
+        expect(words).to.match(/\w/);
       } finally {
         await emulateMedia({ reducedMotion: 'no-preference' });
       }
@@ -84,9 +131,9 @@ describe('effects', () => {
   }
 
   it('are wiped by a new game', async () => {
-    const game = await clear(4);
+    const { game } = await clear(4);
     game.start();
-    await nextFrame();
+    await settle();
     expect(part(game, 'effects').childElementCount).to.equal(0);
   });
 

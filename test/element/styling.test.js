@@ -130,7 +130,7 @@ describe('themes and skins', () => {
 
   it('every lock flashes, and not only the first', async () => {
     const game = await startGame();
-    const opacity = () => +getComputedStyle(game.shadowRoot.querySelector('.flash')).opacity;
+    const opacity = () => +getComputedStyle(game.shadowRoot.querySelector('.impact')).opacity;
     for (let lock = 0; lock < 2; lock++) {
       game.perform('hardDrop');
       expect(opacity()).to.be.above(0);
@@ -143,8 +143,8 @@ describe('themes and skins', () => {
     const piece = part(game, 'piece');
     const { left } = piece.getBoundingClientRect();
     game.perform('softDrop');
-    const [glide] = piece.getAnimations();
-    expect(glide.transitionProperty).to.equal('translate');
+    const [glide] = piece.getAnimations().filter(({ playbackRate }) => playbackRate > 0);
+    expect(glide.effect.getTiming().duration).to.equal(70);
     game.perform('left');
     expect(piece.getBoundingClientRect().left).to.be.below(left);
     game.pause();

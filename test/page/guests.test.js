@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { Game } from '../../dist/engine/index.js';
 import { faultsInLook } from '../element/pixel-support.js';
 import { frames, isInView, SCRIPT, useSite } from './support.js';
 
@@ -78,13 +79,11 @@ it('in a sandboxed frame, Copy shows the replay to copy by hand', async () => {
   );
   const [, frame] = page.frames();
   await frame.waitForSelector('#game >>> .well');
-  await frame.evaluate('game.start()');
-  await frame.waitForFunction('game.snapshot().duration > 500');
-  await frame.evaluate('game.stop()');
-  for (const selector of ['[part~=replay]', '.copy']) {
-    const button = await frame.waitForSelector(`#game >>> ${selector}`);
-    await button.evaluate((node) => (node.click(), window.game.pause()));
-  }
+  const played = new Game({ seed: 1 });
+  played.advance(5000);
+  played.end();
+  await frame.evaluate((text) => (window.game.watch(text), window.game.pause()), played.replay());
+  await (await frame.waitForSelector('#game >>> .copy')).evaluate((button) => button.click());
   const field = await frame.waitForSelector('#game >>> .dialog[open] input');
   assert.match(await field.evaluate(({ value }) => value), /^tetris-replay/);
 });

@@ -42,30 +42,33 @@ function swell(
 export function shatter(scene: Scene, rows: number[], letters: string[], force: number): void {
   const { sparks, cols, isCalm } = scene;
   const step = Math.ceil((rows.length * cols) / MOST_SHARDS);
-  rows.forEach((row, index) => {
-    for (let col = index % step; col < cols; col += step) {
-      const shard = `shard ${hueOf(letters[index][col])}`;
-      const fromMiddle = (col + 0.5) / cols - 0.5;
-      const timing = {
-        duration: 260 + force * between(90, 150),
-        delay: Math.abs(fromMiddle) * 90,
-        fill: 'backwards',
-      } as const;
-      const arc = [
-        (fromMiddle * 1.6 + between(-0.25, 0.25)) * force,
-        between(0.15, 0.4) * force ** 1.8,
-      ];
-      if (isCalm) sparks.add(shard, { col, row }, { opacity: [1, 0] }, { duration: 260 });
-      else sparks.toss(shard, { col, row }, arc, force * 0.3, timing);
-    }
-    swell(
-      scene,
-      'streak',
-      { col: 0, row, cols },
-      ['scaleY(0.7)', 'scaleY(0.05)'],
-      110 + force * 20,
-    );
-  });
+  const cells = rows.flatMap((row, index) =>
+    [...letters[index]]
+      .map((letter, col) => ({ letter, col, row, turn: Math.random() }))
+      .filter(({ col }) => (col + index) % step === 0),
+  );
+  // In any order, so that a slow phone's few are spread over the rows.
+  cells.sort((a, b) => a.turn - b.turn);
+  for (const { letter, col, row } of cells) {
+    const fromMiddle = (col + 0.5) / cols - 0.5;
+    const shard = `shard ${hueOf(letter)}`;
+    const across = (fromMiddle * 1.6 + between(-0.25, 0.25)) * force;
+    const up = between(0.15, 0.4) * force ** 1.8;
+    if (isCalm) sparks.addExtra(shard, { col, row }, { opacity: [1, 0] }, { duration: 260 });
+    else sparks.toss(shard, { col, row }, [across, up], force * 0.3, 260 + force * 120);
+  }
+}
+
+/** A bar of light over each run of cleared rows. It comes with the lock, and covers the gap. */
+export function streaks({ sparks, cols, isCalm }: Scene, rows: number[], force: number): void {
+  const transform = isCalm ? [] : ['none', 'scaleY(0.05)'];
+  const timing = { duration: 110 + force * 20, easing: 'ease-in' };
+  for (const row of rows.filter((each) => !rows.includes(each - 1))) {
+    let height = 1;
+    while (rows.includes(row + height)) height++;
+    const area = { col: 0, row, cols, rows: height };
+    sparks.addNow('streak', area, { transform, opacity: [0.9, 0] }, timing);
+  }
 }
 
 export function beam(scene: Scene, rows: number[], cells: Cell[]): void {
@@ -149,8 +152,7 @@ export function confetti({ sparks, rows, cols, isCalm }: Scene, count: number): 
       ((side ? -1 : 1) * between(-0.3, 1.1) * cols) / size,
       (between(0.3, 0.85) * rows) / size,
     ];
-    const timing = { duration: between(1100, 1700), delay: between(0, 160) };
-    sparks.toss(`scrap ${hueOf(PIECE_TYPES[index % 7])}`, area, arc, 0, timing);
+    sparks.toss(`scrap ${hueOf(PIECE_TYPES[index % 7])}`, area, arc, 0, 1700);
   }
 }
 

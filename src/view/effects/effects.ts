@@ -4,7 +4,7 @@ import { createDiv } from '../cells.js';
 import type { Deed } from '../deed.js';
 import type { Texts } from '../texts.js';
 import type { Well } from '../well.js';
-import { beam, confetti, flames, rings, shatter, sunburst, sweep } from './bursts.js';
+import { beam, confetti, flames, rings, shatter, streaks, sunburst, sweep } from './bursts.js';
 import type { Scene } from './bursts.js';
 import { Callout } from './callout.js';
 import type { Strength } from './callout.js';
@@ -104,7 +104,9 @@ export class Effects {
   #burst(scene: Scene, { lock, clear, cleared, level }: Deed): void {
     const now = performance.now();
     const isSpin = lock !== undefined && lock.spin !== 'none';
+    const force = clear?.perfect ? 4 : Math.min(4, (clear?.count ?? 0) + Number(isSpin));
     const lights = [
+      clear && ((): void => streaks(scene, clear.rows, force)),
       level !== undefined && ((): void => sweep(scene, `hue-${hueOfLevel(level)}`)),
       isSpin && ((): void => rings(scene, lock.cells, clear?.count ?? 0)),
       clear?.combo && ((): void => flames(scene, clear.combo)),
@@ -117,7 +119,6 @@ export class Effects {
     }
     if (!clear || !cleared || now < this.#shatteredAt + SHARD_GAP) return;
     this.#shatteredAt = now;
-    const force = clear.perfect ? 4 : Math.min(4, clear.count + Number(isSpin));
     shatter(scene, clear.rows, cleared.letters, force);
     if (!scene.isCalm && force > 1) this.shake(force * force * 0.08);
   }

@@ -1,51 +1,50 @@
 import type { GameEvents } from '../../engine/events.js';
 import { createShape } from '../../engine/pieces.js';
-import { createDiv } from '../cells.js';
-import { PieceLayer } from '../piece-layer.js';
+import { AREAS, createDiv, setShape } from '../cells.js';
+import { Track } from '../track.js';
 import { hueOf } from './sparks.js';
 
 /** How long a lock is shown, in milliseconds. */
 const MOMENT = 80;
-/** The trail's own size in cells, which a transform stretches. */
-const TRAIL = 4;
+const LONGEST_TRAIL = 9;
+
+/** The flash and the trail are boxes of four cells each way. */
+const placeAt = (col: number, row: number): string => `translate(${col * 25}%, ${row * 25}%)`;
 
 /**
  * What every lock gets: a light on the piece, and for a hard drop a trail and a dip of the well.
  * They are switched on and off, since an animation would cost several frames where this costs one.
  */
 export class Impact {
-  readonly #field: HTMLElement;
-  readonly #flash: PieceLayer;
-  readonly #trail: HTMLElement;
+  readonly #element = createDiv(null, 'impact');
+  readonly #trail = createDiv(this.#element, 'trail');
+  readonly #flash = createDiv(this.#element, 'flash');
+  readonly #light = new Track(this.#element, { opacity: [0, 0.45] });
+  readonly #dip: Track;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(field: HTMLElement, layers: HTMLElement) {
-    this.#field = field;
-    this.#trail = createDiv(null, 'trail');
-    this.#flash = new PieceLayer(layers, 'flash');
-    layers.prepend(this.#trail, this.#flash.element);
+    for (const area of AREAS) createDiv(this.#flash, area);
+    layers.prepend(this.#element);
+    this.#dip = new Track(field, { transform: ['none', 'translateY(0.55%)'] });
   }
 
   /** `fell` is the rows of a hard drop, and 0 for any other lock or where nothing may move. */
   show({ type, cells }: GameEvents['piece-lock'], fell: number): void {
     const shape = createShape(cells.map(({ row, col }) => ({ x: col, y: -row })));
-    this.#flash.draw({ shape, x: 0, y: 0, color: 0 }, 1);
-    this.#flash.element.classList.add('lit');
-    if (fell > 0) {
-      const length = Math.min(fell, 9) + 1;
-      const [x, y] = [shape.left, 1 - shape.top - length].map((cells) => (cells * 100) / TRAIL);
-      const size = `${(shape.right - shape.left + 1) / TRAIL}, ${length / TRAIL}`;
-      this.#trail.style.setProperty('transform', `translate(${x}%, ${y}%) scale(${size})`);
-      this.#trail.className = `trail lit ${hueOf(type)}`;
-      this.#field.classList.add('dipped');
-    }
+    const { left, right, top } = shape;
+    const length = Math.min(fell, LONGEST_TRAIL);
+    const stretch = `scale(${(right - left + 1) / 4}, ${length / 4})`;
+    setShape(this.#flash, shape);
+    this.#flash.style.setProperty('transform', placeAt(left, -top));
+    this.#trail.style.setProperty('transform', `${placeAt(left, -top - length)} ${stretch}`);
+    this.#trail.className = `trail ${hueOf(type)}`;
+    this.#light.goTo(1);
+    this.#dip.goTo(fell > 0 ? 1 : 0);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#end(), MOMENT);
-  }
-
-  #end(): void {
-    this.#flash.element.classList.remove('lit');
-    this.#trail.classList.remove('lit');
-    this.#field.classList.remove('dipped');
+    this.#timer = setTimeout(() => {
+      this.#light.goTo(0);
+      this.#dip.goTo(0);
+    }, MOMENT);
   }
 }

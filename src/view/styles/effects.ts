@@ -19,34 +19,32 @@ export const effects = css`
     color: var(--_accent);
   }
 
-  .flash,
-  .trail,
+  .impact,
   .spark,
   .callout {
     opacity: 0;
   }
+  .impact,
   .flash,
-  .trail {
-    will-change: transform, opacity;
-  }
-  .lit {
-    opacity: 0.45;
-  }
-  .flash > * {
-    background: #fff;
-  }
   .trail {
     position: absolute;
     inset: 0;
+  }
+  .flash {
+    display: grid;
+    grid-template: repeat(4, 25%) / repeat(4, 25%);
+    contain: strict;
+  }
+  .flash > * {
+    background: light-dark(#fff7, #fff);
+  }
+  .trail {
     background: linear-gradient(#0000, currentColor);
     transform-origin: 0 0;
   }
-  /* Without a place to go back to, each dip would lay out and paint the whole well again. */
+  /* Without a place to go back to, the first dip would lay out and paint the whole well again. */
   .field {
     translate: 0px;
-  }
-  .dipped {
-    translate: 0 calc(var(--_tg-cell) * 0.12);
   }
 
   .spark {
@@ -58,7 +56,7 @@ export const effects = css`
     background: linear-gradient(160deg, var(--_face, #0000), #0000) currentColor;
   }
   .streak {
-    background: #fff;
+    background: light-dark(var(--_accent), #fff);
     box-shadow: 0 0 calc(var(--_tg-cell) * 0.7) var(--_accent);
   }
   .band {
@@ -106,7 +104,8 @@ export const effects = css`
   }
   .headline {
     font-size: 1.35em;
-    font-style: italic;
+    /* An italic would be another font to load in the middle of a game. */
+    transform: skewX(-10deg);
     text-shadow:
       -0.05em -0.05em var(--_paper),
       0.05em -0.05em var(--_paper),

@@ -240,7 +240,7 @@ export const frame = css`
     top: 0;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
   }
 `;

@@ -44,10 +44,7 @@ export const grid = css`
     top: calc(2 * var(--_tg-cell));
     left: 0;
     pointer-events: none;
-  }
-
-  /* The layers take their size from here, so that a move works out no variable. */
-  .layers {
+    /* The layers take their size from here, so that a move works out no variable. */
     width: calc(4 * var(--_tg-cell));
     height: calc(4 * var(--_tg-cell));
   }
@@ -57,8 +54,23 @@ export const grid = css`
     inset: 0;
     display: grid;
     grid-template: repeat(4, 25%) / repeat(4, 25%);
-    contain: strict;
+    contain: size layout;
+    /* It keeps what is painted the same size at any turn, so that the layers need no new sorting. */
+    outline: 1px solid #0000;
     will-change: transform;
+  }
+
+  .a {
+    grid-area: a;
+  }
+  .b {
+    grid-area: b;
+  }
+  .c {
+    grid-area: c;
+  }
+  .d {
+    grid-area: d;
   }
 
   .mini {

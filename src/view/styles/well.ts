@@ -69,12 +69,6 @@ export const well = css`
     box-shadow: none;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .smooth .falling[part='piece'] {
-      transition: translate 70ms ease-out;
-    }
-  }
-
   /* Dashed, so that they are not taken for the ghost. */
   .root .under .marks [part^='cell '] {
     border-style: dashed;
