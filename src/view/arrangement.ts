@@ -52,12 +52,15 @@ function cellSize({ buttons, isCompact, panel }: Arrangement, needs: Needs): num
   );
 }
 
+/** The width in which a panel's longest word can be read. */
+export const panelFor = (letters: number): number => Math.min(72, letters * 6.4 + 6);
+
 export function arrange(needs: Needs): Arrangement {
   const { width, height, sides, letters, hasButtons } = needs;
   const isRoomy =
     Math.min(width, height) >= (hasButtons ? SMALLEST_PHONE : SMALLEST_BOX) ||
     (hasButtons && width >= 440 && height >= 250);
-  const panel = isRoomy && sides > 0 ? Math.min(72, letters * 6.4 + 6) : 0;
+  const panel = isRoomy && sides > 0 ? panelFor(letters) : 0;
   const places = hasButtons ? (['under', 'beside', 'columns'] as const) : (['under'] as const);
   const choices = [false, ...(isRoomy && sides === 2 ? [true] : [])].flatMap((isCompact) =>
     places.map((buttons) => ({ buttons, isCompact, panel })),

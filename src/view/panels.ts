@@ -11,7 +11,7 @@ import type { Picture } from './picture.js';
 /** The letters in the longest word on a side panel. The labels shrink until that one fits. */
 export function longestLabel({ hold, next, score, level, lines, time, best }: Strings): number {
   const words = [hold, next, score, level, lines, time, best].join(' ').split(/[\s-]/);
-  return Math.max(7, ...words.map(({ length }) => length));
+  return Math.max(6, ...words.map(({ length }) => length));
 }
 
 export function holdPanel({ game, texts }: Picture): Rendered {
@@ -68,9 +68,10 @@ export function tools(picture: Picture, hasSide: boolean): Rendered {
   const redo = iconButton('redo', texts.words.redo, commands.redo);
   const others = [muteButton(picture), hasSide || fullScreen ? fullScreenButton(picture) : nothing];
   const pause = iconButton('pause', texts.words.pause, commands.togglePause, 'pause');
-  return html`<div class="tools">
-    ${source !== 'replay' && canPause ? pause : nothing}
-    ${source === 'player' && game.mode.puzzle ? undo : nothing} ${game.canRedo ? redo : others}
+  const hasUndo = source === 'player' && game.mode.puzzle;
+  return html`<div class="tools ${hasUndo ? 'three' : ''}">
+    ${source !== 'replay' && canPause ? pause : nothing} ${hasUndo ? undo : nothing}
+    ${game.canRedo ? redo : others}
   </div>`;
 }
 

@@ -1,4 +1,4 @@
-import { arrange } from './arrangement.js';
+import { arrange, panelFor } from './arrangement.js';
 import { fitCard } from './card-fit.js';
 import { addFallbacks } from './fallbacks.js';
 import { colsToFill, measure } from './layout.js';
@@ -17,6 +17,7 @@ let pageLacksFont: boolean | undefined;
 
 /** Gives the style sheet the game's proportions, and measures what came of them. */
 export class Sizing {
+  #version = 0;
   readonly #host: HTMLElement;
   readonly #redraw: () => void;
   #root: HTMLElement | undefined;
@@ -24,8 +25,6 @@ export class Sizing {
   #sides = [true, true];
   #zoom = 1;
   #applied: { measures: Measures; frame: Frame; letters: number } | undefined;
-  /** What the stage was last fitted for, while a game runs. */
-  #fitted = '';
   #stageObserver: ResizeObserver | undefined;
   /** Starts what needs both a window and the first render. */
   #attach: ((root: HTMLElement) => void) | undefined;
@@ -33,6 +32,11 @@ export class Sizing {
   constructor(host: HTMLElement, redraw: () => void) {
     this.#host = host;
     this.#redraw = redraw;
+  }
+
+  /** Changes whenever something that it has measured does. */
+  get version(): number {
+    return this.#version;
   }
 
   /** The side that has room for the small buttons, if one has. */
@@ -61,7 +65,7 @@ export class Sizing {
       [sideObserver, stageObserver].forEach((it) => it.disconnect()),
     );
     this.#stageObserver = stageObserver;
-    this.#fitted = '';
+    this.#version++;
     this.#attach = (root): void => {
       for (const side of root.querySelectorAll('.side')) sideObserver.observe(side);
       addFallbacks(root, window, signal);
@@ -69,19 +73,20 @@ export class Sizing {
     if (this.#root) this.#attach(this.#root);
   }
 
-  /** Call after each render. */
-  apply(root: HTMLElement, { game, values, texts, status }: Picture): void {
+  /** Call after each render that may have changed the layout. */
+  apply(root: HTMLElement, { game, values, texts }: Picture): void {
+    const letters = longestLabel(texts.words);
+    const stage = root.querySelector('.stage') as HTMLElement;
     if (!this.#root) {
       this.#root = root;
       this.#attach?.(root);
       root.toggleAttribute('data-no-font', pageLacksFont ?? false);
+      // Most boxes have room for this, and then every cell is styled only once.
+      const panel = `${values.bare ? 0 : panelFor(letters)}px`;
+      setVariables(stage, { panel });
     }
-    this.#setMeasures(root, game.setup, values, longestLabel(texts.words));
-    // A new observation brings one report, even at the same size. A card needs one at each render.
-    const fitted = status === 'playing' ? JSON.stringify([this.#applied, root.className]) : '';
-    const stage = fitted && fitted === this.#fitted ? null : root.querySelector('.stage');
-    this.#fitted = fitted;
-    if (!stage) return;
+    this.#setMeasures(root, game.setup, values, letters);
+    // A new observation brings one report, even at the same size.
     this.#stageObserver?.disconnect();
     this.#stageObserver?.observe(stage);
   }
@@ -89,6 +94,7 @@ export class Sizing {
   colsToFill(values: Values): number {
     const fit = this.#root?.querySelector<HTMLElement>('.fit');
     if (!this.#root || !fit) return 10;
+    this.#version++;
     this.#setMeasures(
       this.#root,
       { rows: values.rows, cols: 10 },
@@ -173,6 +179,7 @@ export class Sizing {
   #remeasure(): void {
     this.#zoom = zoomOf(this.#host);
     this.#sides = this.#sidesOnShow();
+    this.#version++;
     this.#redraw();
   }
 }

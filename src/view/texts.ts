@@ -1,6 +1,7 @@
 import { CHORD } from '../settings/keys.js';
 import { characterAt } from '../settings/layout.js';
 import { localeFor, translate } from '../settings/language.js';
+import type { Locale } from '../settings/language.js';
 import { ENGLISH } from '../settings/strings.js';
 import type { Strings } from '../settings/strings.js';
 import { languageOf } from './language.js';
@@ -38,12 +39,14 @@ function formatFor(
 export class Texts {
   readonly words: Strings;
   readonly dir: string;
+  /** The language's own texts, if they have been loaded. */
+  readonly locale: Locale | undefined;
   readonly #language: string;
 
   /** The page's own texts win over its language's. */
   constructor(own: Partial<Strings>, element: Element) {
     this.#language = languageOf(element);
-    const locale = localeFor(this.#language);
+    const locale = (this.locale = localeFor(this.#language));
     const words = translate(ENGLISH, locale);
     // This runs at every lock, and most pages have no texts to merge.
     this.words = Object.keys(own).length > 0 ? { ...words, ...own } : words;

@@ -1,5 +1,6 @@
 import { html, nothing, render } from 'lit';
 import type { TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { WellPicture } from '../engine/picture.js';
 import { PIECE_TYPES } from '../engine/pieces.js';
@@ -26,6 +27,9 @@ import { setVariables } from './variables.js';
 import { Well } from './well.js';
 
 const hasToppedOut = ({ game }: Picture): boolean => game.reason === 'top-out';
+
+const ownColors = ({ colors }: Values): Record<string, string> =>
+  Object.fromEntries(PIECE_TYPES.map((type) => [`own-${type.toLowerCase()}`, colors[type] ?? '']));
 
 /** What is shown over the stack and under the pieces. */
 function notices(picture: Picture): unknown[] {
@@ -76,7 +80,10 @@ export class View {
   /** What the latest lock did, in words. */
   #news = '';
   #hasMarkedEnd = false;
-  #help: { key: unknown[]; text: string } | undefined;
+  /** What the parts around the well were last drawn from. */
+  #frame: unknown[] = [];
+  #isFrameNew = false;
+  #help = '';
 
   constructor(host: HTMLElement, redraw: () => void) {
     this.#host = host;
@@ -113,6 +120,7 @@ export class View {
 
   render(picture: Picture): TemplateResult {
     this.#picture = picture;
+    this.#followFrame(picture);
     const { values, replay } = picture;
     const decorative = isDecoration(values);
     const hasButtons = !values.autoplay && values.touchControls !== 'off' && !replay;
@@ -137,9 +145,9 @@ export class View {
       <div class="inset">
         <div class="stage">
           <div class="fit">${this.#game(picture)}</div>
-          ${hasButtons ? touchButtons(picture) : replayBar(picture)}
+          ${hasButtons ? guard([this.#frame], () => touchButtons(picture)) : replayBar(picture)}
         </div>
-        <div id="keys" hidden>${this.#keyHelp(picture)}</div>
+        <div id="keys" hidden>${this.#help}</div>
         ${decorative ? nothing : status}
       </div>
       ${dialog(picture, this.#keyEditor)}
@@ -154,14 +162,13 @@ export class View {
     if (status !== 'playing') refreshFields(this.#host.shadowRoot as ShadowRoot);
     const root = this.well.element.closest('.root') as HTMLElement;
     const meter = this.well.element.nextElementSibling as HTMLElement;
-    const colors = PIECE_TYPES.map(
-      (type) => [`own-${type.toLowerCase()}`, values.colors[type] ?? ''] as const,
-    );
     const incoming = Math.min(game.incoming, game.setup.rows);
     render(notices(picture), this.well.notices);
-    this.well.drawMarks(values.marks, game.setup);
-    this.sizing.apply(root, picture);
-    setVariables(root, Object.fromEntries(colors));
+    if (this.#isFrameNew) {
+      this.well.drawMarks(values.marks, game.setup);
+      this.sizing.apply(root, picture);
+      setVariables(root, ownColors(values));
+    }
     setVariables(meter, { incoming });
     setVariables(this.well.notices, { incoming, danger: 0.3 + 0.7 * dangerOf(game) });
     if (status === 'over' && !this.#hasMarkedEnd && !isStill && values.effects === 'full') {
@@ -172,7 +179,7 @@ export class View {
 
   /** Whether a key has got another name since the last render. */
   get isHelpStale(): boolean {
-    return !this.#picture || keyHelp(this.#picture) !== this.#help?.text;
+    return !this.#picture || keyHelp(this.#picture) !== this.#help;
   }
 
   #markEnd(picture: Picture, root: HTMLElement): void {
@@ -241,16 +248,12 @@ export class View {
       ${status === 'over' ? html`<div class="cheers"></div>` : nothing}`;
   }
 
-  /** Kept during play, when a render comes with every point scored. */
-  #keyHelp(picture: Picture): string {
-    const key = [picture.values, picture.game.setup, picture.status, picture.texts.words.hardDrop];
-    if (
-      picture.status !== 'playing' ||
-      !this.#help?.key.every((part, index) => part === key[index])
-    ) {
-      this.#help = { key, text: keyHelp(picture) };
-    }
-    return this.#help.text;
+  /** In play a render comes with every point scored, and most of them change only the figures. */
+  #followFrame(picture: Picture): void {
+    const { values, game, status, source, texts } = picture;
+    const frame = [values, game.setup, status, source, texts.locale, this.sizing.version];
+    this.#isFrameNew = status !== 'playing' || frame.some((part, at) => part !== this.#frame[at]);
+    if (this.#isFrameNew) [this.#frame, this.#help] = [frame, keyHelp(picture)];
   }
 
   #announcement(picture: Picture): string {

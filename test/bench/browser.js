@@ -185,15 +185,20 @@ export async function longTasksInAMinute(browser, url) {
   return result;
 }
 
-/** The main thread's tasks while some work goes on. */
+/** The main thread's tasks while some work goes on. `draws` is true of one that makes a frame. */
 export async function tracedTasks(page, work) {
-  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline'] });
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+  await page.tracing.start({ categories });
   await work();
   const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
   const main = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
-  return traceEvents.filter(
-    ({ name, tid }) => name === 'RunTask' && main.some((thread) => thread.tid === tid),
-  );
+  const named = (wanted) =>
+    traceEvents.filter(({ name, tid }) => name === wanted && main.some((it) => it.tid === tid));
+  const paints = named('PrePaint');
+  return named('RunTask').map((task) => ({
+    ...task,
+    draws: paints.some(({ ts }) => ts >= task.ts && ts <= task.ts + task.dur),
+  }));
 }
 
 /** Runs in the page: four pieces a second, for at most `ms`. Counts the frames due and missed. */

@@ -56,8 +56,11 @@ export const PAGES = {
   '/ours-to-come': `${HEAD}<p>Play</p><tetris-game></tetris-game>`,
   '/rival-to-come': `${HEAD}${RIVAL_STYLE}<p>Play</p><div id="rival"></div>`,
   '/both': `${HEAD}<script src="/dist/tetris-game.min.js"></script><script src="/dist/tetris-viewer.min.js"></script>`,
-  '/bots': `${HEAD}<script src="/dist/tetris-all.min.js"></script>
-    <tetris-match level="10">${'<tetris-game autoplay></tetris-game>'.repeat(2)}</tetris-match>`,
+  '/match': `${HEAD}<script src="/dist/tetris-all.min.js"></script>
+    <tetris-match level="10">
+      <tetris-game no-storage seed="bench"></tetris-game><tetris-game autoplay></tetris-game>
+    </tetris-match>
+    <script>window.contender = { reset: () => document.querySelector('tetris-game').start() }</script>`,
   '/coached': `${HEAD}<script src="/dist/tetris-all.min.js"></script>
     <tetris-game id="game" no-storage></tetris-game><tetris-coach id="coach" for="game"></tetris-coach>`,
   '/blank': HEAD,

@@ -186,7 +186,11 @@ const SECTIONS = {
   solve: solveSpeed,
   strength: () => botStrength(browser, `${server.url}/blank`),
   levels: ladder,
-  thinking: () => botTasks(browser, `${server.url}/bots`),
+  async thinking() {
+    await botTasks(browser, `${server.url}/match`);
+    const hits = await pressesInNextFrame(browser, `${server.url}/match`);
+    console.log(`  key presses drawn by the next frame: ${hits} of 40`);
+  },
   coach: () => coachCosts(browser, `${server.url}/coached`),
   viewer: () => viewerCosts(browser, server.url),
   versus: () => execSync('node versus.js', { cwd: here, stdio: 'inherit' }),

@@ -34,30 +34,38 @@ async function playInWorker(seed, garbage, thinkTime) {
   await next();
   const game = new Game({ mode: 'versus', seed });
   const waits = [];
+  let isTold = false;
   for (const lines of garbage) {
     if (game.over) break;
     game.addGarbage(lines);
     const state = stateOf(game);
     const rows = state.stack.toRows(40).reverse();
-    worker.postMessage({
+    const start = {
       type: 'start',
       hold: state.held,
       queue: [state.steered.type, ...state.next.slice(0, 5)],
       combo: state.streak,
       back_to_back: state.lastClearWasHard,
       board: rows.map((row) => [...row].map((cell) => (cell === '.' ? null : 'G'))),
-    });
+    };
+    if (!isTold) worker.postMessage(start);
     await new Promise((resolve) => setTimeout(resolve, thinkTime));
     const asked = performance.now();
     worker.postMessage({ type: 'suggest' });
     const [best] = (await next()).moves;
     waits.push(performance.now() - asked);
-    worker.postMessage({ type: 'stop' });
     const wanted = JSON.stringify([cellsOf(state, placementOf(readMove(best))), best.spin]);
     const move = placements(game).find(
       ({ cells, spin }) => JSON.stringify([cells, spin]) === wanted,
     );
+    const { dealt, incomingLines } = state;
     for (const action of move.actions) game.perform(action);
+    // Garbage may have risen, which takes a new start.
+    isTold = incomingLines === 0;
+    worker.postMessage(isTold ? { type: 'play', move: best } : { type: 'stop' });
+    for (const piece of isTold ? state.next.slice(5 - (state.dealt - dealt), 5) : []) {
+      worker.postMessage({ type: 'new_piece', piece });
+    }
   }
   worker.terminate();
   const { stats, pieces } = game.snapshot();
@@ -90,20 +98,26 @@ export async function botStrength(browser, url) {
   await page.close();
 }
 
-/** The longest tasks, by their CPU time, in half a minute of two bots at the top level. */
+/** The longest tasks, by their CPU time, in half a minute against the top level. */
 export async function botTasks(browser, url) {
   const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 800 });
   await page.goto(url);
-  await page.waitForFunction('document.querySelector("tetris-game").snapshot().pieces > 5');
+  await page.evaluate('contender.reset()');
+  await page.waitForFunction('document.querySelector("[autoplay]").lines > 3');
   const tasks = await tracedTasks(
     page,
     () => new Promise((resolve) => setTimeout(resolve, 30_000)),
   );
-  const times = tasks.map(({ tdur = 0 }) => tdur / 1000).sort((a, b) => b - a);
-  const over = times.filter((ms) => ms > 10).length;
-  console.log(
-    `\nTwo bots at level 10: ${over} of ${times.length} tasks over 10 ms, at most ${times[0]}`,
-  );
+  console.log('\nA match against level 10');
+  for (const name of ['thinking and playing', 'frames']) {
+    const times = tasks
+      .filter(({ draws }) => draws === (name === 'frames'))
+      .map(({ tdur = 0 }) => tdur / 1000)
+      .sort((a, b) => b - a);
+    const over = times.filter((ms) => ms > 10).length;
+    console.log(`  ${name}: ${over} of ${times.length} tasks over 10 ms, at most ${times[0]}`);
+  }
   await page.close();
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it, mock } from 'node:test';
 import { connectBot } from '../../dist/bot/index.js';
+import { Player } from '../../dist/bot/protocol/player.js';
 import { Game } from '../../dist/engine/index.js';
 import { play } from './support.js';
 
@@ -127,10 +128,59 @@ describe('connectBot', () => {
     assert.equal(await cellsOf(bot, new Game({ queue: 'O' })), '8,1 9,1 8,0 9,0');
   });
 
+  it('gets back in step with a bot that has skipped a question', async () => {
+    const { bot } = scripted([() => {}, [at('O', 'north', 8, 0)], [at('O', 'north', 0, 0)]]);
+    const impatiently = async (work) => {
+      let isDone = false;
+      work.catch(() => {}).then(() => (isDone = true));
+      while (!isDone) await new Promise((resolve) => setImmediate(resolve, mock.timers.tick(10)));
+      return work;
+    };
+    const ask = () => cellsOf(bot, new Game({ queue: 'O' }));
+    mock.timers.enable({ apis: ['setTimeout'] });
+    await assert.rejects(impatiently(ask()), /did not answer "suggest"/);
+    assert.equal(await impatiently(ask()), '8,1 9,1 8,0 9,0');
+    assert.equal(await impatiently(ask()), '0,1 1,1 0,0 1,0');
+  });
+
   it('says why a bot cannot play', async () => {
     const { bot } = scripted([], { ready: { type: 'error', reason: 'unsupported_rules' } });
     await assert.rejects(bot(new Game()), /unsupported_rules/);
     await assert.rejects(bot(new Game({ cols: 8 })), RangeError);
     assert.throws(() => connectBot('bot.js'), /Worker or a MessagePort/);
+  });
+});
+
+describe("the worker's player", () => {
+  /** After a long thought and its move: how often an instant answer is what another long one gives. */
+  function agreements(isInterrupted) {
+    const player = new Player();
+    const ponder = () => {
+      for (let step = 0; step < 120; step++) player.think();
+      return player.suggest()[0];
+    };
+    let count = 0;
+    for (let seed = 0; seed < 25; seed++) {
+      const { piece, next } = new Game({ seed }).snapshot();
+      const start = {
+        type: 'start',
+        hold: 'T',
+        queue: [piece.type, ...next.slice(0, 4)],
+        board: [],
+      };
+      player.start(start);
+      const move = ponder();
+      if (isInterrupted) player.start(start);
+      player.play(move);
+      player.addPiece(next[4]);
+      const [instant] = player.suggest();
+      count += Number(JSON.stringify(instant) === JSON.stringify(ponder()));
+    }
+    return count;
+  }
+
+  it('keeps what it has found from one move to the next', () => {
+    const [kept, fresh] = [agreements(false), agreements(true)];
+    assert.ok(kept > fresh, `${kept} against ${fresh}`);
   });
 });

@@ -73,7 +73,7 @@ describe('effects', () => {
   });
 
   it('keep their light, and leave out shards, on a slow device', async () => {
-    const [fast, slow] = [await clear(4), await clear(4, '', undefined, 2)];
+    const [fast, slow] = [await clear(4), await clear(4, '', undefined, 1)];
     await until(() => part(slow.game, 'effects').childElementCount === 0);
     expect([countOf(fast.shapes, 'shard'), countOf(slow.shapes, 'beam')]).to.eql([40, 1]);
     expect(countOf(slow.shapes, 'shard')).to.be.within(1, 30);

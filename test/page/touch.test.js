@@ -143,11 +143,23 @@ describe('touch', () => {
 
   for (const viewport of [PHONE, SIDEWAYS]) {
     const size = `${viewport.width} × ${viewport.height}`;
+    it(`shows every preview beside Undo and Redo at ${size}`, async () => {
+      const { page, tap } = await openPhone('mode="practice" sound', { viewport });
+      await tap('Start');
+      await page.evaluate('["hardDrop", "hardDrop", "undo"].forEach((it) => game.perform(it))');
+      await frames(page);
+      const cut = await page.$eval(
+        '#game >>> [part=next]',
+        (it) => it.scrollHeight - it.clientHeight,
+      );
+      assert.ok(cut <= 1, `${cut} px are cut off`);
+    });
+
     it(`fits ${size}, with a working 44 px button for every action`, async () => {
       const phone = await openPhone('queue="ITO" das="1000" sound', { viewport });
       await phone.tap('Start');
       const board = await phone.find('board');
-      assert.ok(board.width >= (viewport === PHONE ? 170 : 130), `The well is ${board.width}`);
+      assert.ok(board.width >= (viewport === PHONE ? 190 : 130), `The well is ${board.width}`);
       for (const [label, wanted] of [
         ['Hold', { held: 'I' }],
         ['Left', { left: 2 }],
@@ -161,8 +173,7 @@ describe('touch', () => {
         ['Pause', { status: 'paused' }],
       ]) {
         const { x, y, width, height } = await phone.find(label);
-        const least = ['Mute', 'Pause'].includes(label) ? 32 : 44;
-        assert.ok(width >= least && height >= least, `${label} is ${width} × ${height}`);
+        assert.ok(width >= 44 && height >= 44, `${label} is ${width} × ${height}`);
         assert.ok(
           Math.abs(x - board.x) > board.width / 2 || Math.abs(y - board.y) > board.height / 2,
           `${label} is over the well`,

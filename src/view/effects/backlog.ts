@@ -1,7 +1,7 @@
 /** Milliseconds of work in a frame. The browser then takes as long again to draw it. */
-const BUDGET = 3;
+const BUDGET = 2;
 /** An extra that is not made within this many milliseconds is no longer news, and is left out. */
-const SPAN = 70;
+const SPAN = 80;
 
 type Job = () => void;
 

@@ -188,7 +188,11 @@ export const controls = css`
       display: none;
     }
     .game {
-      --_side: clamp(32px, var(--_tg-full) * 2.4, 44px);
+      --_side: clamp(32px, var(--_tg-full) * 3.7, 44px);
+    }
+    /* At full size they would cut off the last preview. */
+    .three {
+      --_side: clamp(32px, var(--_tg-full) * 1.8, 44px);
     }
     .middle > .tools {
       --_side: 40px;
