@@ -61,13 +61,14 @@ export class Seat {
     this.#message.remove();
   }
 
-  /** A thought waits while its board is paused, and is dropped at the end of the round. */
+  /** A thought waits while its board is paused, as it is when hidden or removed. */
   async #whenPlaying(): Promise<void> {
     const { board } = this;
     while (board.status === 'paused') {
-      await new Promise((resolve) => board.addEventListener('status-change', resolve, { once: true }));
+      await new Promise((resolve) =>
+        board.addEventListener('status-change', resolve, { once: true }),
+      );
     }
-    if (board.status !== 'playing') throw new Error('The round is over.');
   }
 
   #isOpen(name: Name): boolean {

@@ -34,7 +34,17 @@ export const heightOf = ({ board, piece }: Position): number =>
 
 const pieceType = oneOf(PIECE_TYPES);
 const coordinate = wholeNumber(-MAX_SIZE, MAX_SIZE);
-const cells = listOf(4, 4, fieldsOf<Cell>({ row: coordinate, col: coordinate }));
+const fourCells = listOf(4, 4, fieldsOf<Cell>({ row: coordinate, col: coordinate }));
+
+/** A piece is drawn in a box of 4 × 4. */
+function cells(value: unknown): Cell[] {
+  const all = fourCells(value);
+  const suits = (a: Cell, b: Cell): boolean => {
+    const apart = Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
+    return a === b || (apart > 0 && apart < 4);
+  };
+  return all.every((a) => all.every((b) => suits(a, b))) ? all : refuse('');
+}
 
 const snapshotFields = fieldsOf({
   board: listOf(1, MAX_SIZE, (row) =>

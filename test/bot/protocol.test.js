@@ -128,21 +128,6 @@ describe('connectBot', () => {
     assert.equal(await cellsOf(bot, new Game({ queue: 'O' })), '8,1 9,1 8,0 9,0');
   });
 
-  it('gets back in step with a bot that has skipped a question', async () => {
-    const { bot } = scripted([() => {}, [at('O', 'north', 8, 0)], [at('O', 'north', 0, 0)]]);
-    const impatiently = async (work) => {
-      let isDone = false;
-      work.catch(() => {}).then(() => (isDone = true));
-      while (!isDone) await new Promise((resolve) => setImmediate(resolve, mock.timers.tick(10)));
-      return work;
-    };
-    const ask = () => cellsOf(bot, new Game({ queue: 'O' }));
-    mock.timers.enable({ apis: ['setTimeout'] });
-    await assert.rejects(impatiently(ask()), /did not answer "suggest"/);
-    assert.equal(await impatiently(ask()), '8,1 9,1 8,0 9,0');
-    assert.equal(await impatiently(ask()), '0,1 1,1 0,0 1,0');
-  });
-
   it('says why a bot cannot play', async () => {
     const { bot } = scripted([], { ready: { type: 'error', reason: 'unsupported_rules' } });
     await assert.rejects(bot(new Game()), /unsupported_rules/);

@@ -14,7 +14,7 @@ const movingIn = (game) =>
     MOTIONS.some((name) => new Set(effect.getKeyframes().map((frame) => frame[name])).size > 1),
   );
 
-/** Effects leave out shards where making them takes long. With this, each takes `ms`. */
+/** Effects leave out shards where making them takes long. With this, each look at the clock takes `ms`. */
 async function atPace(ms, work) {
   let now = performance.now();
   performance.now = () => (now += ms);
@@ -73,10 +73,9 @@ describe('effects', () => {
   });
 
   it('keep their light, and leave out shards, on a slow device', async () => {
-    const [fast, slow] = [await clear(4), await clear(4, '', undefined, 1)];
-    await until(() => part(slow.game, 'effects').childElementCount === 0);
-    expect([countOf(fast.shapes, 'shard'), countOf(slow.shapes, 'beam')]).to.eql([40, 1]);
-    expect(countOf(slow.shapes, 'shard')).to.be.within(1, 30);
+    const [fast, slow] = [await clear(4), await clear(4, '', undefined, 30)];
+    expect([fast, slow].map(({ shapes }) => countOf(shapes, 'shard'))).to.eql([40, 0]);
+    expect([fast, slow].map(({ shapes }) => countOf(shapes, 'beam'))).to.eql([1, 1]);
   });
 
   it('flash at most three times a second, however fast the clears come', async () => {

@@ -116,28 +116,16 @@ describe('<tetris-match>', () => {
     expect(games.map(({ status }) => status)).not.to.include('playing');
   });
 
-  for (const [halt, resume] of [
-    ['pause', 'resume'],
-    ['stop', 'start'],
-  ]) {
-    it(`puts a thought down at ${halt}(), and plays on after ${resume}()`, async () => {
-      const { games } = await createMatch('level="10"');
-      games[0].start();
-      await until(() => games[1].snapshot().pieces > 0);
-      const thought = games[1].bot(new Game());
-      games[0][halt]();
-      const outcome = thought.then(
-        () => 'answered',
-        () => 'dropped',
-      );
-      const early = await Promise.race([outcome, aTimeout(1500)]);
-      expect(early).to.equal(halt === 'stop' ? 'dropped' : undefined);
-      games[0][resume]();
-      expect(await outcome).to.equal(halt === 'stop' ? 'dropped' : 'answered');
-      await until(() => games[1].snapshot().pieces > 1);
-      expect(warnings).to.eql([]);
-    });
-  }
+  it('puts a thought down at a pause, and takes it up again', async () => {
+    const { games } = await createMatch('level="8"');
+    games[0].start();
+    const thought = games[1].bot(new Game());
+    games[0].pause();
+    expect(await Promise.race([thought, aTimeout(1500)])).to.equal(undefined);
+    games[0].resume();
+    expect(await thought).to.include('hardDrop');
+    await until(() => games[1].snapshot().pieces > 1);
+  });
 
   it('takes back what it lent to a board that leaves, and says that one is missing', async () => {
     const { match, games } = await createMatch();

@@ -254,6 +254,13 @@ describe('a diagram', () => {
     );
     assert.equal(await page.$eval('tetris-viewer >>> .meter', (meter) => meter.offsetHeight), 32);
     assert.match((await look(page, { snapshot: { board: ['<b>'] } })).fault, /Its board is wrong/);
+    for (const rows of [
+      [0, 1, 2, 9],
+      [0, 1, 2, 2],
+    ]) {
+      const piece = { type: 'I', cells: rows.map((row) => ({ row, col: 1 })) };
+      assert.match((await look(page, { snapshot: { ...snapshot, piece } })).fault, /Its piece/);
+    }
   });
 
   it('shows a fumen over a bad board, and widens for its marks', async () => {

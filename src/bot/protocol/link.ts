@@ -22,8 +22,6 @@ export class Link {
     ready: [],
     suggestion: [],
   };
-  /** The last suggestion that has come since the last question. */
-  #latest: Answer | undefined;
   #onInfo: (() => void) | undefined;
   #hasInfo = false;
   #randomizer: string | undefined;
@@ -67,15 +65,7 @@ export class Link {
   #ask(message: ToBot, wanted: 'ready' | 'suggestion'): Promise<Answer> {
     return new Promise((resolve, reject) => {
       const silence = `The bot did not answer "${message.type}" in ${WAIT_FOR_ANSWER / 1000} seconds.`;
-      const giveUp = (): void => {
-        // If the bot skipped an earlier question, this one's answer has gone to that.
-        const latest = wanted === 'suggestion' && this.#latest;
-        if (!latest) return reject(new Error(silence));
-        this.#waiting.suggestion = [];
-        resolve(latest);
-      };
-      const timer = setTimeout(giveUp, WAIT_FOR_ANSWER);
-      this.#latest = undefined;
+      const timer = setTimeout(() => reject(new Error(silence)), WAIT_FOR_ANSWER);
       this.#waiting[wanted].push((answer) => {
         clearTimeout(timer);
         if (answer.type !== 'error') resolve(answer);
@@ -91,7 +81,6 @@ export class Link {
       this.#hasInfo = true;
       this.#onInfo?.();
     } else if (message?.type === 'suggestion') {
-      this.#latest = message;
       suggestion.shift()?.(message);
     } else if (message?.type === 'ready' || message?.type === 'error') {
       const told = message.type === 'ready' ? [ready] : [ready, suggestion];

@@ -1,7 +1,6 @@
 import { isPrivate } from '../../engine/events.js';
 import type { Problem } from '../../engine/options/resolve.js';
 import type { Connection } from '../../input/controls.js';
-import type { Page } from '../../settings/choices.js';
 import { mistakenAttributes } from '../accessors.js';
 import { afterBatch } from '../game/events.js';
 import type { SessionChange, Source } from '../game/events.js';
@@ -23,7 +22,6 @@ export class PageEvents extends Controller {
   /** What happened without the page's doing, before its scripts could listen. */
   readonly #waiting: Event[] = [];
   #reported = new Set<string>();
-  #judged: Page | undefined;
 
   constructor(core: Core) {
     super(core);
@@ -40,11 +38,10 @@ export class PageEvents extends Controller {
   /** Reports the problems that have arisen in the settings since the last update. */
   hostUpdated(): void {
     if (!this.isConnected || this.#isPageLoading) return;
-    const { page } = this.core.settings;
-    // In play an update comes with every point scored.
-    if (page === this.#judged && this.session.status === 'playing') return;
-    this.#judged = page;
-    const problems = [...page.problems, ...mistakenAttributes(this.host, page)];
+    const problems = [
+      ...this.core.settings.page.problems,
+      ...mistakenAttributes(this.host, this.core.settings.page),
+    ];
     const known = this.#reported;
     this.#reported = new Set(problems.map(({ message }) => message));
     for (const problem of problems) if (!known.has(problem.message)) this.report(problem);

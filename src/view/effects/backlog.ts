@@ -7,21 +7,24 @@ type Job = () => void;
 
 /** Spreads the making of shapes over the next frames, so that a slow phone gets fewer and stays smooth. */
 export class Backlog {
+  readonly #element: Element;
   #needed: Job[] = [];
   #extras: Job[] = [];
-  #frame: number | undefined;
+  #cancel: (() => void) | undefined;
+
+  constructor(element: Element) {
+    this.#element = element;
+  }
 
   add(job: Job, isExtra: boolean): void {
     (isExtra ? this.#extras : this.#needed).push(job);
     // The first frame has the lock to draw.
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = requestAnimationFrame(() => this.#work(performance.now() + SPAN));
-    });
+    if (!this.#cancel) this.#soon(() => this.#soon(() => this.#work(performance.now() + SPAN)));
   }
 
   clear(): void {
-    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
-    this.#frame = undefined;
+    this.#cancel?.();
+    this.#cancel = undefined;
     [this.#needed, this.#extras] = [[], []];
   }
 
@@ -30,6 +33,13 @@ export class Backlog {
     for (const job of this.#needed.splice(0)) job();
     while (this.#extras.length > 0 && performance.now() < end) this.#extras.shift()?.();
     if (this.#extras.length === 0 || end === deadline) this.clear();
-    else this.#frame = requestAnimationFrame(() => this.#work(deadline));
+    else this.#soon(() => this.#work(deadline));
+  }
+
+  /** The game may have moved to another window, and this script's own may be hidden. */
+  #soon(step: () => void): void {
+    const window = this.#element.ownerDocument.defaultView;
+    const frame = window?.requestAnimationFrame(step) ?? 0;
+    this.#cancel = (): void => window?.cancelAnimationFrame(frame);
   }
 }

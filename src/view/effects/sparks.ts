@@ -21,10 +21,11 @@ export const between = (low: number, high: number): number => low + Math.random(
 /** Makes shapes that play one animation, of transform and opacity, and then remove themselves. */
 export class Sparks {
   readonly #element: HTMLElement;
-  readonly #backlog = new Backlog();
+  readonly #backlog: Backlog;
 
   constructor(element: HTMLElement) {
     this.#element = element;
+    this.#backlog = new Backlog(element);
   }
 
   /** In the frame after the lock's own. */
