@@ -72,6 +72,15 @@ describe('suggest', () => {
     });
   }
 
+  it('does better than chooseMove in ultra, at two pieces a second', () => {
+    const [ours, plain] = [quick, chooseMove].map((bot) => {
+      const game = new Game({ mode: 'ultra', seed: 'a' });
+      for (; !game.over; game.advance(500)) play(game, { actions: bot(game) });
+      return game.score;
+    });
+    assert.ok(ours > plain, `${ours} against ${plain}`);
+  });
+
   for (const options of [
     { cols: 4 },
     { cols: 16 },

@@ -167,6 +167,14 @@ describe('the review', () => {
     });
   }
 
+  it('finds a blunder that puts off a goal in sight, and no fault with the way there', async () => {
+    const pieces = async (blunderAt) => {
+      const { coach } = await reviewed('mode="dig" goal="3 garbage"', 2, blunderAt);
+      return coach.review.moments.map(({ piece }) => piece);
+    };
+    expect([await pieces(), await pieces(1)]).to.eql([[], [1]]);
+  });
+
   for (const [setup, reason] of [
     [
       'queue="IOOSZ" board="JJ/XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX." rules=\'{"hold":false}\'',

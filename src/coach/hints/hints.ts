@@ -47,7 +47,9 @@ export class Hints {
     const game = hintable(this.#element);
     if (!game) return;
     const abort = new AbortController();
-    const done = inSlices(advise(game, this.#element.previews), SLICE, () => abort.signal.throwIfAborted()).then(
+    const done = inSlices(advise(game, this.#element.previews), SLICE, () =>
+      abort.signal.throwIfAborted(),
+    ).then(
       (advice) => this.#show(advice, stateOf(game).setup.rows),
       (error: unknown) => {
         if (!abort.signal.aborted) throw error;

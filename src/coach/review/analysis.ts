@@ -63,12 +63,16 @@ const [CALM_HEIGHT, IN_TROUBLE] = [0.6, 0.25];
 const APART = 3;
 /** Values beyond this say that the goal is in reach, and not how good a board is. */
 const DECIDED = 1e5;
+/** With the goal in reach, only a new hole that puts it off is a fault, and it costs this much. */
+const PUT_OFF = 300;
 
 function costOf(game: GameState, best: Suggestion, played: Suggestion): number {
   const weight = game.stack.height > game.setup.rows * CALM_HEIGHT ? IN_TROUBLE : 1;
-  if (best === played || best.value > DECIDED) return 0;
-  const holes = Math.max(0, holesAdded(game, played, best) - 1);
-  return Math.min(MOST_COST, best.value - played.value + holes * FURTHER_HOLE) * weight;
+  if (best === played) return 0;
+  const loss = best.value - played.value;
+  const holes = holesAdded(game, played, best);
+  if (best.value > DECIDED) return holes > 0 ? Math.min(PUT_OFF, loss) : 0;
+  return Math.min(MOST_COST, loss + Math.max(0, holes - 1) * FURTHER_HOLE) * weight;
 }
 
 function* glanceAt(
