@@ -1,4 +1,5 @@
 import type { TetrisGame, TetrisGameEventMap } from '../element/index.js';
+import { watchGame } from '../view/tags/watch-game.js';
 import { Finesse } from './finesse.js';
 import { hintable, Hints } from './hints/hints.js';
 import { Review } from './review/review.js';
@@ -47,8 +48,8 @@ export class Pupil {
       () => (this.isTouch = this.#usesGestures = false),
       { signal, capture: true },
     );
-    // Saved options may have changed the theme or the keys, and no event says so.
-    game.addEventListener('click', changed, { signal });
+    const shown = (): unknown => [game.theme, game.skin, game.keyMap, game.touchControls];
+    watchGame(game, shown, changed, signal);
   }
 
   leave(): void {

@@ -48,7 +48,6 @@ export class TetrisCoach extends LitElement {
   readonly #looks = new TagLooks(this, STYLES);
   #pupil: Pupil | undefined;
   #stay: AbortController | undefined;
-  #themeWatch: MutationObserver | undefined;
 
   static {
     defineSettings<TetrisCoach, Values>(
@@ -145,10 +144,6 @@ export class TetrisCoach extends LitElement {
     const changed = (): void => this.requestUpdate();
     this.#pupil?.leave();
     this.#pupil = game && new Pupil(game, changed, () => this.hints === 'always');
-    this.#themeWatch?.disconnect();
-    if (game) {
-      (this.#themeWatch ??= new MutationObserver(changed)).observe(game, { attributes: true });
-    }
     changed();
   }
 

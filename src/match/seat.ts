@@ -1,6 +1,7 @@
 import { botOf } from '../bot/create-bot.js';
 import { LEVELS } from '../bot/levels.js';
 import type { TetrisGame } from '../element/index.js';
+import { watchGame } from '../view/tags/watch-game.js';
 
 /** What a board has where its page gives nothing. */
 const DEFAULTS = { opponent: null, mode: 'endless', bot: null, botSpeed: 2 };
@@ -12,13 +13,17 @@ type Name = keyof typeof DEFAULTS;
 export class Seat {
   readonly board: TetrisGame;
   readonly #lent = new Map<Name, unknown>();
+  readonly #stay = new AbortController();
   readonly #message: HTMLElement;
   readonly #bots = LEVELS.map((level) => botOf(level, () => this.#whenPlaying()));
 
-  constructor(board: TetrisGame) {
+  /** `changed` hears of a setting of the board's that the match goes by. */
+  constructor(board: TetrisGame, changed: () => void) {
     this.board = board;
     this.#message = Object.assign(board.ownerDocument.createElement('div'), { slot: 'over' });
     this.#message.className = 'tetris-match-verdict';
+    const settings = (): unknown => [board.theme, board.mode, board.autoplay, this.followsLevel];
+    watchGame(board, settings, changed, this.#stay.signal);
   }
 
   /** Whether the match's level has any say in how this board plays. */
@@ -56,6 +61,7 @@ export class Seat {
   }
 
   leave(): void {
+    this.#stay.abort();
     for (const name of this.#lent.keys()) if (this.#isOpen(name)) this.board[name] = null;
     this.board.removeAttribute('data-match-bot');
     this.#message.remove();

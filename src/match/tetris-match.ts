@@ -96,7 +96,8 @@ export class TetrisMatch extends LitElement {
   /** @ignore */
   override connectedCallback(): void {
     super.connectedCallback();
-    const attributeFilter = ['autoplay', 'mode', 'theme', 'bot-speed'];
+    // An attribute takes a setting back from the match, even with the value that it had lent.
+    const attributeFilter = ['mode', 'bot-speed'];
     this.#children ??= new MutationObserver(() => this.requestUpdate());
     this.#children.observe(this, { childList: true, subtree: true, attributeFilter });
     // A script may start a board at once, before the first update.
@@ -165,7 +166,7 @@ export class TetrisMatch extends LitElement {
       boards.some((it, side) => it !== this.#boards[side])
     ) {
       for (const seat of this.#seats) seat.leave();
-      this.#seats = boards.map((board) => new Seat(board));
+      this.#seats = boards.map((board) => new Seat(board, () => this.requestUpdate()));
       this.#rounds.reset();
       // Until they are linked, a mode that the player once chose looks like the page's own.
       void Promise.all(boards.map((it) => it.updateComplete)).then(() => this.requestUpdate());

@@ -122,6 +122,16 @@ it('finesse shows the shorter way, and counts what is fumbled', async () => {
   expect(coach.shadowRoot.querySelector('details').textContent).to.include('×2');
 });
 
+it("follows the game's theme and keys when they are set as properties", async () => {
+  const { game, coach } = await coached('queue="OOO"');
+  act(game, 'left', 'left', 'left', 'left', 'hardDrop');
+  await settle();
+  Object.assign(game, { theme: 'dark', keyMap: { left: 'j' } });
+  await settle();
+  expect(getComputedStyle(coach.shadowRoot.querySelector('.root')).colorScheme).to.include('dark');
+  expect(coach.shadowRoot.querySelector('.finesse').textContent).to.match(/Shorter:\s*hold J/);
+});
+
 describe('the review', () => {
   const covers = ({ board }, { cells }) =>
     cells.filter(
@@ -167,13 +177,15 @@ describe('the review', () => {
     });
   }
 
-  it('finds a blunder that puts off a goal in sight, and no fault with the way there', async () => {
-    const pieces = async (blunderAt) => {
+  for (const [name, blunderAt, found] of [
+    ['finds no fault with the way to a goal in sight', undefined, []],
+    ['finds a blunder that puts off a goal in sight', 1, [1]],
+  ]) {
+    it(name, async () => {
       const { coach } = await reviewed('mode="dig" goal="3 garbage"', 2, blunderAt);
-      return coach.review.moments.map(({ piece }) => piece);
-    };
-    expect([await pieces(), await pieces(1)]).to.eql([[], [1]]);
-  });
+      expect(coach.review.moments.map(({ piece }) => piece)).to.eql(found);
+    });
+  }
 
   for (const [setup, reason] of [
     [

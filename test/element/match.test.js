@@ -42,6 +42,20 @@ describe('<tetris-match>', () => {
     expect(match.wins).to.eql([0, 0]);
   });
 
+  it("follows its boards' settings when they are set as properties", async () => {
+    const { match, games, picker } = await createMatch('', PERSON + PERSON);
+    await settle();
+    games[0].theme = 'dark';
+    await settle();
+    expect(getComputedStyle(part(match, 'header')).colorScheme).to.include('dark');
+    games[1].autoplay = true;
+    await settle();
+    expect([games[1].bot, picker()].map(Boolean)).to.eql([true, true]);
+    Object.assign(games[1], { bot: () => [], botSpeed: 9 });
+    await settle();
+    expect(picker()).to.equal(null);
+  });
+
   it('counts nothing for a round that is stopped or started again', async () => {
     const { match, games } = await createMatch();
     games[0].start();
