@@ -81,9 +81,10 @@ export class Sizing {
       this.#root = root;
       this.#attach?.(root);
       root.toggleAttribute('data-no-font', pageLacksFont ?? false);
-      // Most boxes have room for this, and then every cell is styled only once.
+      // Most boxes have room for these, and then every cell is styled only once.
       const panel = `${values.bare ? 0 : panelFor(letters)}px`;
       setVariables(stage, { panel });
+      stage.dataset.buttons = 'under';
     }
     this.#setMeasures(root, game.setup, values, letters);
     // A new observation brings one report, even at the same size.
