@@ -172,7 +172,7 @@ test('a game that spans midnight counts for its day, and the next has the new pi
   assert.equal(await page.$eval('#date', (date) => date.textContent), '2030-05-07');
   await page.evaluate('game.start(); game.perform("hardDrop"); game.stop()');
   await page.type('[name=player]', '\n');
-  await until('document.querySelector("form").hidden');
+  await until(says('number 1.'));
   assert.equal((await entries(board)).length, 1);
 });
 
