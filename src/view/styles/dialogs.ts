@@ -107,57 +107,6 @@ export const dialogs = css`
     background: var(--_accent);
     color: var(--_paper);
   }
-  .options {
-    grid-template-rows: auto minmax(0, 1fr);
-    gap: 6px;
-    overflow: hidden;
-  }
-  .pager {
-    display: grid;
-    grid-template-rows: 100%;
-    grid-auto-columns: 100%;
-    grid-auto-flow: column;
-    margin: 0 -10px;
-    overflow: auto hidden;
-    scroll-snap-type: x mandatory;
-  }
-  @supports (scrollbar-width: none) {
-    .pager {
-      scrollbar-width: none;
-    }
-  }
-  .page {
-    padding: 2px 10px;
-    overflow: hidden auto;
-    scroll-snap-align: start;
-  }
-  /* In a low window the tabs would leave no room, so the pages are one list. */
-  @media (max-height: 420px) {
-    .options {
-      grid-template-rows: minmax(0, 1fr);
-    }
-    .options .tabs {
-      display: none;
-    }
-    .pager {
-      display: block;
-      overflow: hidden auto;
-    }
-  }
-  .option {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
-    min-height: 34px;
-    padding: 2px 0;
-    font-weight: 600;
-  }
-  .option > :is(input, select) {
-    flex: none;
-    width: min(132px, 45%);
-    font-weight: 400;
-  }
   .option small,
   .about,
   .note {
@@ -165,37 +114,6 @@ export const dialogs = css`
     color: var(--_soft);
     font-size: 12px;
     font-weight: 400;
-  }
-  .about {
-    margin-bottom: 6px;
-    padding-bottom: 8px;
-    border-bottom: 1px solid var(--_line);
-  }
-  .bound {
-    display: flex;
-    flex: 0 1 auto;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: 4px;
-    max-width: 62%;
-  }
-  .option button {
-    min-width: 2.3em;
-    max-width: 100%;
-  }
-  summary {
-    padding: 12px 0;
-    font-weight: 600;
-    cursor: pointer;
-  }
-  .option [type='range'] {
-    padding: 0;
-    border: 0;
-    accent-color: var(--_accent);
-  }
-  .option [type='checkbox'] {
-    width: 24px;
-    accent-color: var(--_accent);
   }
   .entry {
     display: grid;
@@ -207,71 +125,6 @@ export const dialogs = css`
     font-weight: 600;
     text-align: end;
   }
-
-  .colors {
-    display: flex;
-    gap: 2px;
-    margin-bottom: 6px;
-  }
-  .colors .preview {
-    --_tg-cell: clamp(5px, 100vw / 34, 12px);
-    position: relative;
-    flex: 1;
-    height: 44px;
-    border-radius: 6px;
-    background: var(--_case);
-  }
-  .colors .preview:focus-within {
-    outline: 2px solid var(--_accent);
-  }
-  [type='color'] {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
-  }
-
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font: inherit;
-    color: inherit;
-  }
-  td {
-    white-space: nowrap;
-  }
-  th {
-    letter-spacing: 0;
-    text-transform: none;
-  }
-  td,
-  th {
-    padding: 4px;
-    text-align: end;
-  }
-  tr > :nth-child(2) {
-    width: 36%;
-    text-align: start;
-    white-space: normal;
-  }
-  td:nth-child(3) {
-    font-weight: 700;
-  }
-  td:nth-child(n + 4) {
-    color: var(--_soft);
-  }
-  @media (max-width: 400px) {
-    tr > :nth-child(5) {
-      display: none;
-    }
-  }
-  @media (max-width: 290px) {
-    tr > :nth-child(n + 4) {
-      display: none;
-    }
-  }
   @media (max-width: 310px), (max-height: 340px) {
     .dialog .title {
       font-size: 1.25em;
@@ -280,43 +133,5 @@ export const dialogs = css`
     .buttons {
       padding-block: 5px;
     }
-  }
-  .plot {
-    display: grid;
-    grid-template: auto 60px / auto minmax(0, 1fr);
-    gap: 8px;
-    margin: 0;
-  }
-  .plot figcaption {
-    grid-column: 1 / -1;
-  }
-  .plot div {
-    display: grid;
-    align-content: space-between;
-    color: var(--_soft);
-    font-size: 11px;
-    text-align: end;
-  }
-  .plot svg {
-    width: 100%;
-    height: 100%;
-    padding: 7px;
-    overflow: visible;
-    border-radius: 6px;
-    background: var(--_case);
-    color: var(--_accent);
-  }
-  .plot path {
-    vector-effect: non-scaling-stroke;
-  }
-  .plot .dots {
-    stroke: var(--_soft);
-    stroke-width: 5;
-    opacity: 0.6;
-  }
-  tr[aria-current='true'] {
-    background: var(--_case);
-    box-shadow: inset 3px 0 var(--_accent);
-    font-weight: 700;
   }
 `;

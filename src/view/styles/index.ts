@@ -5,11 +5,13 @@ import { dialogs } from './dialogs.js';
 import { effects } from './effects.js';
 import { frame } from './frame.js';
 import { grid } from './grid.js';
+import { options } from './options.js';
 import { panels } from './panels.js';
 import { screens } from './screens.js';
 import { skins } from './skins.js';
 import { start } from './start.js';
 import { theme } from './theme.js';
+import { topTen } from './top-ten.js';
 import { well } from './well.js';
 
 export const STYLES = [
@@ -26,4 +28,6 @@ export const STYLES = [
   start,
   cardFit,
   dialogs,
+  options,
+  topTen,
 ].join('');
