@@ -38,10 +38,8 @@ export class PageEvents extends Controller {
   /** Reports the problems that have arisen in the settings since the last update. */
   hostUpdated(): void {
     if (!this.isConnected || this.#isPageLoading) return;
-    const problems = [
-      ...this.core.settings.page.problems,
-      ...mistakenAttributes(this.host, this.core.settings.page),
-    ];
+    const { page } = this.core.settings;
+    const problems = [...page.problems, ...mistakenAttributes(this.host, page)];
     const known = this.#reported;
     this.#reported = new Set(problems.map(({ message }) => message));
     for (const problem of problems) if (!known.has(problem.message)) this.report(problem);
