@@ -78,6 +78,11 @@ describe('effects', () => {
     expect([fast, slow].map(({ shapes }) => countOf(shapes, 'beam'))).to.eql([1, 1]);
   });
 
+  it('keep some shards on a device that is only a little slow', async () => {
+    const { shapes } = await clear(4, '', undefined, 1);
+    expect(countOf(shapes, 'shard')).to.be.within(1, 30);
+  });
+
   it('flash at most three times a second, however fast the clears come', async () => {
     const board = Array(12).fill('XXX....XXX').join('/');
     const game = await startGame(`mode="practice" queue="${'I'.repeat(11)}" board="${board}"`);

@@ -139,6 +139,17 @@ describe('<tetris-match>', () => {
     games[0].resume();
     expect(await thought).to.include('hardDrop');
     await until(() => games[1].snapshot().pieces > 1);
+    expect(warnings).to.eql([]);
+  });
+
+  it('plays on in the next round after a stop', async () => {
+    const { games } = await createMatch('level="10"');
+    games[0].start();
+    await until(() => games[1].snapshot().pieces > 0);
+    games[0].stop();
+    games[0].start();
+    await until(() => games[1].snapshot().pieces > 1);
+    expect(warnings).to.eql([]);
   });
 
   it('takes back what it lent to a board that leaves, and says that one is missing', async () => {
