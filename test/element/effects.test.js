@@ -105,6 +105,8 @@ describe('effects', () => {
     const { game, moving } = await clear(4, '', '');
     expect(moving).not.to.eql([]);
     await until(() => animationsOf(game).length === 0);
+    // A shape is removed by its `finish` event, which comes with the next frame.
+    await settle();
     expect(part(game, 'effects').childElementCount).to.equal(0);
   });
 
