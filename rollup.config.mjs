@@ -28,13 +28,10 @@ function noticeFor(moduleIds) {
 const placeholder = {
   name: 'placeholder',
   generateBundle() {
-    const [boxes, rest] = ['boxes', 'without-loader'].map((name) =>
+    const parts = ['boxes', 'without-loader'].map((name) =>
       readFileSync(`src/placeholder/${name}.css`, 'utf8'),
     );
-    // A browser without color-mix() may not even parse the script, and must show the tags' own content.
-    const source = minifyCss(
-      `@supports (color: color-mix(in srgb, red, red)) { ${boxes} } ${rest}`,
-    );
+    const source = minifyCss(parts.join(''));
     this.emitFile({ type: 'asset', fileName: 'placeholder.css', source });
   },
 };

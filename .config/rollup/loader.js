@@ -46,7 +46,6 @@ export function loader(locales, noticeFor) {
         banner: 'const define = (needs, run) => ({ needs, run });\nexport default',
         entryFileNames: '[name]-[hash:6].js',
         chunkFileNames: '[hash:6].js',
-        hashCharacters: 'hex',
       },
       plugins: [
         resolve(),
