@@ -9,7 +9,7 @@ export function sinksAtOnce(game: GameState): boolean {
   );
 }
 
-const plainInterval = ({ mode, rules, level }: GameState): Micros =>
+export const plainInterval = ({ mode, rules, level }: GameState): Micros =>
   mode.puzzle ? NEVER : rules.gravity(level);
 
 /** The time from one row to the next, with any soft drop. */

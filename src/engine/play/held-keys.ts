@@ -1,8 +1,8 @@
 import type { Direction, GameState } from '../state.js';
-import { MILLISECOND, NEVER } from '../time.js';
-import type { Micros } from '../time.js';
+import { NEVER } from '../time.js';
 import { isShiftFrozen, keepCharge, useCharge } from './console-shift.js';
 import { shift } from './movement.js';
+import { delayOf } from './repeat-delays.js';
 import { steer } from './steering.js';
 
 /** The actions that go on while their key is down. The order is part of the replay format. */
@@ -14,10 +14,6 @@ export const repeats = (action: string): action is HeldAction =>
   HELD_ACTIONS.includes(action as HeldAction);
 
 const directionOf = (action: HeldAction): Direction => (action === 'left' ? -1 : 1);
-
-function delayOf({ rules, handling }: GameState, name: 'das' | 'arr'): Micros {
-  return rules.fixedHandling?.[name] ?? handling[name] * MILLISECOND;
-}
 
 export function isHeld(game: GameState, action: HeldAction): boolean {
   if (action === 'softDrop') return game.softDropHeld;

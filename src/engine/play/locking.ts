@@ -1,5 +1,3 @@
-import { fewestPresses } from '../finesse.js';
-import type { Press } from '../finesse.js';
 import { THINGS } from '../goals.js';
 import { points } from '../pieces.js';
 import type { Piece, Spin } from '../pieces.js';
@@ -9,9 +7,10 @@ import type { GameState } from '../state.js';
 import { countClear } from '../stats.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import { keepCharge } from './console-shift.js';
-import { sinksAtOnce } from './gravity.js';
 import { attack, attackOf, raiseGarbage } from './garbage.js';
+import { sinksAtOnce } from './gravity.js';
 import { finish, leftOfGoal, levelAt, reportProgress } from './progress.js';
+import { shorterWay } from './shorter-way.js';
 import { enter } from './spawning.js';
 
 /** The corners of a T's box, clockwise. In state n it points between corners n and n + 1. */
@@ -24,19 +23,13 @@ export function spinOf({ rules, stack, lastMove }: GameState, { type, turn, x, y
   return lastMove === 'far-kick' || (filled[turn] && filled[(turn + 1) % 4]) ? 'full' : 'mini';
 }
 
-/** Null unless the piece has taken more presses than it needed. */
-function shorterWay(game: GameState, piece: Piece): readonly Press[] | null {
-  const fewest = !game.wasSoftDropped && fewestPresses(game.rules, game.setup.cols, piece);
-  return fewest && game.presses > fewest.length ? fewest : null;
-}
-
 /** Adds the piece to the stack, and judges what that did. */
 function place(game: GameState, piece: Piece): Lock {
   const { stack, rules } = game;
   const spin = spinOf(game, piece);
   const bottom = piece.y + piece.shape.bottom;
   const top = piece.y + piece.shape.top;
-  const fewest = shorterWay(game, piece);
+  const fewest = spin === 'none' ? shorterWay(game, piece) : null;
   stack.add(piece, piece.color);
   if (fewest) game.stats.finesseFaults++;
   game.changes?.push({

@@ -16,14 +16,11 @@ function overlaps(other: Placement, shape: Shape, x: number, y: number): boolean
   );
 }
 
+/** As much of a game as decides where a piece can go. */
+type Room = Pick<GameState, 'rules' | 'stack' | 'falling'>;
+
 /** Whether `piece` could be there, clear of the stack and of the other falling pieces. */
-export function fits(
-  game: GameState,
-  piece: Placement,
-  shape: Shape,
-  x: number,
-  y: number,
-): boolean {
+export function fits(game: Room, piece: Placement, shape: Shape, x: number, y: number): boolean {
   if (!game.stack.fits(shape, x, y)) return false;
   return (
     game.falling.length < 2 ||
@@ -40,7 +37,7 @@ export function dropDistance(game: GameState, piece: Placement): number {
 }
 
 /** Turns a piece clockwise, and returns the index of the kick used, or -1 if none fits. */
-export function kick(game: GameState, piece: Placement, quarters: number): number {
+export function kick(game: Room, piece: Placement, quarters: number): number {
   const turn = (piece.turn + quarters) % 4;
   const shape = game.rules.rotation.shapes[piece.type][turn];
   const offsets = game.rules.kicks ? kicksFor(piece.type, piece.turn, quarters) : NO_KICKS;
