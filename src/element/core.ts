@@ -156,6 +156,12 @@ export class Core implements Board {
     else this.party.pause(PAGE, reason);
   }
 
+  /** The player has scrolled, or moved the focus. A game that waits for its player need not pause. */
+  playerLookedAway(reason?: PauseReason): void {
+    if (this.session.waitsForPlayer) this.session.releaseAll();
+    else this.playerLeft(reason);
+  }
+
   prepare(): void {
     if (this.settings.values.cols === 'auto' && this.isConnected) this.#render();
   }

@@ -99,6 +99,11 @@ export const well = css`
     overflow-wrap: anywhere;
   }
 
+  /* A puzzle's outlines are at the bottom, and are read while the focus is on a coach. */
+  .deaf.high {
+    inset: 4% 6% auto;
+  }
+
   .bare .meter {
     left: 0;
   }

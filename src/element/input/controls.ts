@@ -14,6 +14,7 @@ export interface Controls {
   readonly status: Status;
   readonly isSelfPlaying: boolean;
   readonly isSeen: boolean;
+  readonly waitsForPlayer: boolean;
   readonly hasDialog: boolean;
   readonly cooldown: Cooldown;
   /** Changes with each new piece, and is null between two. */

@@ -57,7 +57,7 @@ export class Focus extends Controller {
       if (isIgnoring || this.#focusedBefore || !this.#isPersonPlaying) return;
       this.host.requestUpdate();
       if (!isHere && isToButton) this.#takeBackSoon();
-      else if (!isHere && core.values.keyScope === 'focus') core.playerLeft();
+      else if (!isHere && core.values.keyScope === 'focus') core.playerLookedAway();
     };
 
     // Focus that moves within a shadow root is not heard outside it, and a closed root hides paths.
@@ -77,7 +77,7 @@ export class Focus extends Controller {
         focusMoved((event as FocusEvent).relatedTarget !== null, pressed.length > 0),
       );
     }
-    window.addEventListener('blur', () => core.playerLeft(), { signal });
+    window.addEventListener('blur', () => core.playerLookedAway(), { signal });
     for (const type of ['blur', 'focus']) {
       window.addEventListener(type, () => this.#isPersonPlaying && this.host.requestUpdate(), {
         signal,

@@ -71,6 +71,10 @@ export class Input extends Controller implements Controls {
     return this.session.isSelfPlaying;
   }
 
+  get waitsForPlayer(): boolean {
+    return this.session.waitsForPlayer;
+  }
+
   get isSeen(): boolean {
     return this.#needs.visibility.isSeen;
   }

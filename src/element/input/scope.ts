@@ -62,6 +62,8 @@ export function hears(controls: Controls, path: EventTarget[]): boolean {
   const { element, company } = controls;
   const ours = path.includes(element) || hasFocus(element, ...company.games);
   if (!ours && (controls.values.keyScope === 'focus' || !controls.isSeen)) return false;
+  // A puzzle that is scrolled away has not paused, and the keys are the page's until it is back.
+  if (controls.waitsForPlayer && controls.status === 'playing' && !controls.isSeen) return false;
   // From the window, the path stops short of a game inside a closed shadow root.
   const inside = element.shadowRoot?.activeElement;
   const trail = inside ? lineage(inside) : path;

@@ -110,7 +110,7 @@ export class Viewport extends Controller {
     if (sight === 'as-good-as-it-gets' || !this.#isPersonPlaying) return;
     this.#sight = isCut && sight === 'revealing' ? 'as-good-as-it-gets' : 'strict';
     if (!isCut || sight === 'revealing') return;
-    this.core.playerLeft(this.core.company.offScreen);
+    this.core.playerLookedAway(this.core.company.offScreen);
     // The player did not scroll away, and needs to see why the game has stopped.
     if (sight === 'turning') this.#scroll();
   }

@@ -80,9 +80,8 @@ export class Visibility extends Controller {
 
   readonly #report = (): void => {
     const isScrolledAway = this.core.isConnected && !this.host.ownerDocument.hidden;
-    if (!this.isSeen) {
-      this.core.playerLeft(isScrolledAway ? this.core.company.offScreen : undefined);
-    }
+    if (!this.isSeen && isScrolledAway) this.core.playerLookedAway(this.core.company.offScreen);
+    else if (!this.isSeen) this.core.playerLeft();
     for (const listener of this.#listeners) listener();
   };
 

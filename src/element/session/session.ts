@@ -12,7 +12,7 @@ import { canRedo, canUndo } from '../../engine/records/undo.js';
 import { snapshotOf } from '../../engine/snapshot.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 import type { GameState } from '../../engine/state.js';
-import { MILLISECOND } from '../../engine/time.js';
+import { MILLISECOND, NEVER } from '../../engine/time.js';
 import type { Micros } from '../../engine/time.js';
 import { batch } from '../../kit/tag/batch.js';
 import type { OwnSetup } from '../settings/own-setup.js';
@@ -98,6 +98,12 @@ export class Session {
   /** Whether the page has taken pausing away, so that the game keeps real time whatever happens. */
   get runsOn(): boolean {
     return this.source === 'player' && this.nextGame.values.without.includes('pause');
+  }
+
+  /** Whether nothing falls and no clock runs out, so that the game can be left as it is. */
+  get waitsForPlayer(): boolean {
+    const { mode, timeLimit } = this.#screen.game.state;
+    return this.source === 'player' && mode.puzzle && timeLimit === NEVER;
   }
 
   /** Whether the settings hand each game to a bot. */

@@ -223,6 +223,11 @@ export class View {
           ${texts.number(beat)}
         </div>`,
       );
+    const deafNote = (): TemplateResult =>
+      html`<p class="deaf ${picture.game.mode.puzzle ? 'high' : ''}">
+        ${texts.words.clickToSteer}
+      </p>`;
+    html`<p class="deaf ${picture.game.mode.puzzle ? 'high' : ''}">${texts.words.clickToSteer}</p>`;
     return html`<div
         id="well"
         class="well"
@@ -233,7 +238,7 @@ export class View {
       >
         ${this.well.element}
         <div class="meter"></div>
-        ${picture.isDeaf ? html`<p class="deaf">${texts.words.clickToSteer}</p>` : nothing}
+        ${picture.isDeaf ? deafNote() : nothing}
       </div>
       ${isPlaying && beat > 0 ? countdown() : nothing} ${picture.extras('well')}`;
   }
