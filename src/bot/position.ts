@@ -42,6 +42,8 @@ export class Position {
 
   // What the last lock did.
   attack = 0;
+  /** A bit for each row that it cleared, counted up from the piece's lowest. */
+  clearedRows = 0;
   readonly clear: Clear = {
     count: 0,
     greyRows: 0,
@@ -70,7 +72,8 @@ export class Position {
   /** The piece that a hold would give. */
   get other(): number {
     const { queue, hasHold } = this.ground;
-    if (!hasHold || this.held !== NO_PIECE) return this.held;
+    if (!hasHold) return NO_PIECE;
+    if (this.held !== NO_PIECE) return this.held;
     return this.index + 1 < queue.length ? queue[this.index + 1] : NO_PIECE;
   }
 
@@ -114,6 +117,7 @@ export class Position {
     }
     if (y + form.height > this.height) this.height = y + form.height;
     clear.count = count;
+    this.clearedRows = 0;
     this.#takePiece(place);
     if (count > 0) {
       this.#clearRows(y, spinOf(place));
@@ -128,10 +132,11 @@ export class Position {
     return current === NO_PIECE ? this.height <= this.ceiling + 2 : this.hasRoomFor(current);
   }
 
-  /** Equal for equal positions, and 53 bits long. */
+  /** Equal for equal positions, also in two searches of one puzzle, and 53 bits long. */
   hash(): number {
     const { rows, height } = this;
-    let low = this.index | ((this.held + 1) << 10) | (this.streak << 14) | (this.risen << 22);
+    const coming = (this.ground.queue.length - this.index) & 1023;
+    let low = coming | ((this.held + 1) << 10) | (this.streak << 14) | (this.risen << 22);
     let high = Number(this.isChained) | (this.incoming << 1);
     for (let y = 0; y <= height; y++) {
       low = Math.imul(low ^ (low >>> 15), 0x85ebca6b) + rows[y];
@@ -157,7 +162,10 @@ export class Position {
       const row = rows[y];
       rows[y] = 0;
       if ((row & full) !== full) rows[top++] = row;
-      else if (row & GREY) clear.greyRows++;
+      else {
+        this.clearedRows |= 1 << (y - from);
+        if (row & GREY) clear.greyRows++;
+      }
     }
     while (top > 0 && rows[top - 1] === 0) top--;
     this.height = top;

@@ -4,6 +4,7 @@ import type { PieceType } from '../engine/pieces.js';
 import { leftOfGoal } from '../engine/play/progress.js';
 import type { GameState } from '../engine/state.js';
 import { NO_PIECE } from './moves/forms.js';
+import { NO_LIMITS } from './moves/limits.js';
 import { GREY, Position } from './position.js';
 import { MOST_DEPTH } from './search/search.js';
 import type { Aim } from './search/search.js';
@@ -43,7 +44,7 @@ export const pieceIndex = (type: string | null): number =>
   type === null ? NO_PIECE : PIECE_TYPES.indexOf(type as PieceType);
 
 /** `previews` hides the later ones. */
-export function positionOf(game: GameState, halfTurns = true, previews = Infinity): Position {
+export function positionOf(game: GameState, { lacks } = NO_LIMITS, previews = Infinity): Position {
   const { setup, rules, stack } = game;
   const queue = knownPieces(game)
     .slice(0, 1 + previews)
@@ -53,8 +54,8 @@ export function positionOf(game: GameState, halfTurns = true, previews = Infinit
     rows,
     cols,
     kicks: rules.kicks,
-    halfTurns,
-    hasHold: rules.hold,
+    halfTurns: !lacks.includes('rotate180'),
+    hasHold: rules.hold && !lacks.includes('hold'),
     queue,
   });
   stack.cells.subarray(0, stack.height * cols).forEach((color, index) => {

@@ -11,11 +11,15 @@ import { copyOfState } from '../engine/state.js';
 import type { GameState } from '../engine/state.js';
 import { effortOption, stateFrom } from './arguments.js';
 import type { Landing } from './moves/forms.js';
+import { NO_LIMITS } from './moves/limits.js';
+import type { Limits } from './moves/limits.js';
 import { movesOf, moveTo } from './moves/paths.js';
 import type { Move } from './moves/paths.js';
 import { positionOf, requireCovered } from './sight.js';
+import { Memory } from './solver/memory.js';
+import type { Outline } from './solver/outline.js';
 import { Solver } from './solver/solver.js';
-import { atOnce } from './work.js';
+import { atOnce, watched } from './work.js';
 import type { Work } from './work.js';
 
 export interface Solution {
@@ -29,11 +33,29 @@ export interface SolveOptions {
   /** Such as `all clear` or `2 t-spin doubles`, counted from now. By default, the rest of the game's own. */
   goal?: string;
   halfTurns?: boolean;
-  /** The most positions to try. */
+  /** How long to try, in positions. */
   effort?: number;
 }
 
-const USUAL_EFFORT = 30_000_000;
+/** About a second's work. */
+export const SOLVING_EFFORT = 9_000_000;
+
+export interface Attempt {
+  limits?: Limits;
+  /** How many of the next pieces it may see. */
+  previews?: number;
+  /** A shape to build on the way. */
+  outline?: Outline;
+  /** From earlier attempts at this puzzle, with these limits. */
+  memory?: Memory;
+  /** Hears the share of the effort that has been used. */
+  onProgress?: (share: number) => void;
+}
+
+export interface Outcome extends Solution {
+  /** Whether more effort could settle an `unknown`. */
+  hasRunOut?: boolean;
+}
 
 /** Points for drops depend on the path, and are left out. */
 function counter({ rules, level }: GameState, thing: Goal['thing']): (clear: Clear) => number {
@@ -49,13 +71,13 @@ export function playMove(game: GameState, { actions }: Move): void {
   if (game.pieces === pieces && game.steered) lockPiece(game, game.steered);
 }
 
-/** Null if the lock delay leaves no time for one of them. */
-function movesAlong(game: GameState, line: Landing[], halfTurns: boolean): Move[] | null {
+/** It stops short at a landing that the player's keys, or the lock delay, do not allow. */
+function movesAlong(game: GameState, line: Landing[], limits: Limits): Move[] {
   const copy = copyOfState({ ...game, tape: null, goal: null });
   const moves: Move[] = [];
   for (const place of line) {
-    const move = moveTo(copy, place, halfTurns);
-    if (!move) return null;
+    const move = moveTo(copy, place, limits);
+    if (!move) break;
     playMove(copy, move);
     moves.push(move);
   }
@@ -67,19 +89,33 @@ export function* solving(
   game: GameState,
   { thing, count }: Goal,
   effort: number,
-  { halfTurns = true, previews = Infinity } = {},
-): Work<Solution> {
-  if (count === 0) return { result: 'solved', moves: [] };
+  { limits = NO_LIMITS, previews, outline, memory, onProgress }: Attempt = {},
+): Work<Outcome> {
+  if (count === 0 && !outline) return { result: 'solved', moves: [] };
   if (!game.steered) return { result: 'impossible', moves: [] };
-  const root = positionOf(game, halfTurns, previews);
-  const firsts = [...movesOf(game, halfTurns).keys()];
-  const solver = new Solver({ root, firsts, thing, count, made: counter(game, thing) }, effort);
-  const line = yield* solver.solve();
-  const moves = line && movesAlong(game, line, halfTurns);
-  if (moves) return { result: 'solved', moves };
+  const root = positionOf(game, limits, previews);
+  const firsts = [...movesOf(game, limits).keys()];
+  const solver = new Solver(
+    { root, firsts, thing, count, outline, made: counter(game, thing) },
+    effort,
+    // What garbage cuts short is no dead end for a later attempt.
+    memory && root.incoming === 0 ? memory : new Memory(),
+  );
+  for (;;) {
+    const line = yield* watched(solver.solve(), () => onProgress?.(solver.progress));
+    if (!line) break;
+    const moves = movesAlong(game, line, limits);
+    if (moves.length === line.length) {
+      solver.keep(line);
+      return { result: 'solved', moves };
+    }
+    solver.ruleOut(line.slice(0, moves.length + 1));
+    yield;
+  }
   // In `dig`, grey rows may be still to come.
   const isOpen = thing === 'point' || game.mode.prepare !== undefined;
-  return { result: !line && solver.isExhaustive && !isOpen ? 'impossible' : 'unknown', moves: [] };
+  const result = solver.isExhaustive && !isOpen ? 'impossible' : 'unknown';
+  return { result, moves: [], hasRunOut: solver.progress === 1 };
 }
 
 export const restOfGoal = (game: GameState): Goal | null =>
@@ -99,10 +135,12 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
         default: () => restOfGoal(state),
       },
       halfTurns: { parse: trueOrFalse, default: () => true },
-      effort: effortOption(USUAL_EFFORT),
+      effort: effortOption(SOLVING_EFFORT),
     },
     options,
   );
   if (!goal) refuse('This game has no goal. Give one, as in {goal: "all clear"}.');
-  return atOnce(solving(state, goal, effort, { halfTurns }));
+  const limits: Limits = { ...NO_LIMITS, lacks: halfTurns ? [] : ['rotate180'] };
+  const { result, moves } = atOnce(solving(state, goal, effort, { limits }));
+  return { result, moves };
 }

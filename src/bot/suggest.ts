@@ -3,6 +3,7 @@ import { resolveStrictly } from '../engine/options/setup.js';
 import type { GameState } from '../engine/state.js';
 import { effortOption, stateFrom } from './arguments.js';
 import type { Landing } from './moves/forms.js';
+import type { Limits } from './moves/limits.js';
 import { movesOf } from './moves/paths.js';
 import type { Move } from './moves/paths.js';
 import { Search } from './search/search.js';
@@ -25,6 +26,7 @@ let spare: Search | undefined;
 interface Handicap {
   /** How many of the next pieces it may see. */
   previews?: number;
+  limits?: Limits;
   /** Changes to what the game's mode aims at. */
   changes?: (aim: Aim) => Partial<Aim>;
 }
@@ -34,9 +36,9 @@ export function* ranking(
   game: GameState,
   moves: Map<Landing, Move>,
   effort: number,
-  { previews, changes }: Handicap = {},
+  { previews, limits, changes }: Handicap = {},
 ): Work<Suggestion[]> {
-  const position = positionOf(game, true, previews);
+  const position = positionOf(game, limits, previews);
   const aim = aimOf(game, position);
   const search = spare ?? new Search();
   spare = undefined;

@@ -8,6 +8,16 @@ export function atOnce<Result>(work: Work<Result>): Result {
   }
 }
 
+/** The same work, with a call at each of its pauses. */
+export function* watched<Result>(work: Work<Result>, onPause: () => void): Work<Result> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    onPause();
+    yield;
+  }
+}
+
 /** Asked before each slice of work. It may make the work wait, or end it by a throw. */
 export type Gate = () => void | Promise<void>;
 

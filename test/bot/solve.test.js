@@ -75,6 +75,52 @@ describe('solve', () => {
       40,
     ));
 
+  it('agrees with trying everything, where few pieces must fill the rows of a spin or a four', () => {
+    const results = [];
+    check(
+      fc.property(
+        fc.constantFrom(
+          ['t-spin double', 'XXXX..../XXX...XX/XXXX.XXX', 'T'],
+          ['t-spin double', 'X......./X...XXXX/XX.XXXXX/XXXX.XXX', 'T'],
+          ['t-spin single', 'XX....../X...XXXX/XX.XXXX.', 'T'],
+          ['t-spin triple', 'XX....../X......./X.XXXXXX/X..XXXXX/X.XXXXXX', 'T'],
+          ['four', 'XXXXXXX./XXXXXXX./XXXXXXX./XXXXXXX.', 'I'],
+        ),
+        fc.nat(),
+        fc.stringMatching(/^[IJLOSTZ]$/),
+        ([goal, whole, maker], start, other) => {
+          // Some cells are taken out, which the other piece may or may not put back.
+          const cells = [...whole];
+          for (const step of [0, 1, 9, 10].slice(0, 1 + (start % 4))) {
+            const at = ((start >> 2) + step) % cells.length;
+            if (cells[at] === 'X') cells[at] = '.';
+          }
+          const game = puzzle({
+            cols: 8,
+            rows: 8,
+            board: cells.join(''),
+            queue: other + maker,
+            goal,
+          });
+          results.push(solve(game).result);
+          assert.equal(results.at(-1), canBeSolved(game) ? 'solved' : 'impossible');
+        },
+      ),
+      80,
+    );
+    assert.deepEqual(new Set(results), new Set(['solved', 'impossible']));
+  });
+
+  it('settles every first move of a seven-piece opener', () => {
+    const game = puzzle({ rows: 12, queue: 'ILOSZJT', goal: 't-spin double' });
+    for (const move of placements(game)) {
+      const copy = game.clone();
+      play(copy, move);
+      const { result, moves } = solve(copy);
+      assert.equal(result, reachesGoal(copy, moves) ? 'solved' : 'impossible');
+    }
+  });
+
   it('holds first, and spins', () => {
     const board = 'XXXX....../XXX...XXXX/XXXX.XXXXX';
     const { moves } = solve(puzzle({ board, queue: 'OT', goal: 't-spin double' }));

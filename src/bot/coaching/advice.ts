@@ -1,60 +1,145 @@
 import { stateOf } from '../../engine/game.js';
+import type { Goal } from '../../engine/goals.js';
 import { Game } from '../../engine/index.js';
 import type { GameState } from '../../engine/state.js';
+import { NO_LIMITS } from '../moves/limits.js';
+import type { Limits } from '../moves/limits.js';
 import { movesOf } from '../moves/paths.js';
 import type { Move } from '../moves/paths.js';
-import { isCovered } from '../sight.js';
-import { restOfGoal, solving } from '../solve.js';
+import { depthOf, isCovered, positionOf } from '../sight.js';
+import { restOfGoal, solving, SOLVING_EFFORT } from '../solve.js';
+import type { Outcome } from '../solve.js';
+import { Memory } from '../solver/memory.js';
 import { ranking, USUAL_EFFORT } from '../suggest.js';
 import type { Work } from '../work.js';
 import { isSameLock } from './locks.js';
 import type { Placed } from './locks.js';
+import { outlineOf } from './marks.js';
 
 export type Advice =
-  | { kind: 'move'; move: Move; leadsToAllClear: boolean }
-  /** With 0 undos, only a restart leads back to a solution. */
-  | { kind: 'lost'; undos: number }
+  /** A `guess` is for a puzzle of which it is not known whether a solution is left. */
+  | { kind: 'move'; move: Move; basis: 'plan' | 'all-clear' | 'guess'; mayLookFurther?: boolean }
+  /** With 0 undos, only a restart leads back to a solution. With null, none was found. */
+  | { kind: 'lost'; undos: number | null }
   | { kind: 'unsolvable' | 'not-covered' | 'none' };
 
-/** Positions. Each is what can be tried in well under the time that a player will wait. */
-const FOR_A_SOLUTION = 200_000;
-const FOR_AN_ALL_CLEAR = 60_000;
-
-function* hasSolution(game: GameState): Work<boolean> {
-  const goal = restOfGoal(game);
-  return goal !== null && (yield* solving(game, goal, FOR_A_SOLUTION)).result !== 'impossible';
+export interface Question {
+  game: Game;
+  /** How many next pieces the player sees. A puzzle's whole queue counts as known. */
+  previews: number;
+  /** The page's own. */
+  marks: readonly string[];
+  /** Whether the player has asked for a longer look. */
+  isPatient: boolean;
+  onProgress: (share: number) => void;
 }
 
-function* wayBack(game: Game): Work<Advice> {
-  const copy = game.clone();
-  for (let undos = 1; copy.perform('undo'); undos++) {
-    yield;
-    if (yield* hasSolution(stateOf(copy))) return { kind: 'lost', undos };
+/** Outside a puzzle a hint needs no proof, and so should come at once. */
+const [FOR_A_GOAL, FOR_AN_ALL_CLEAR] = [500_000, 150_000];
+const PATIENCE = 5;
+/** On the way back, so many positions may stay unsettled before the rest get only a glance. */
+const [MOST_UNSETTLED, GLANCE] = [3, 50_000];
+/** A hint may need several searches, so each fills this share of what is left of the progress bar. */
+const SHARE_OF_A_SEARCH = 0.8;
+const NOTHING: Goal = { thing: 'line', count: 0 };
+
+/** Gives hints to one player in one set-up, and keeps what it has found out from each to the next. */
+export class Adviser {
+  readonly limits: Limits;
+  readonly #memory = new Memory();
+  #progress = 0;
+
+  constructor(limits: Limits) {
+    this.limits = limits;
   }
-  // The first piece may only have been lowered too far.
-  const fresh = stateOf(new Game(stateOf(game).setup));
-  return (yield* hasSolution(fresh)) ? { kind: 'lost', undos: 0 } : { kind: 'unsolvable' };
-}
 
-/** `previews` is how many next pieces the player sees. A puzzle's whole queue counts as known. */
-export function* advise(game: Game, previews: number): Work<Advice> {
-  const state = stateOf(game);
-  if (!isCovered(state)) return { kind: 'not-covered' };
-  const isPuzzle = state.mode.queueOnly;
-  const goal = restOfGoal(state);
-  const sight = { previews: isPuzzle ? Infinity : previews };
-  const { result, moves } = yield* solving(
-    state,
-    goal ?? { thing: 'all clear', count: 1 },
-    goal ? FOR_A_SOLUTION : FOR_AN_ALL_CLEAR,
-    sight,
-  );
-  if (moves.length > 0) return { kind: 'move', move: moves[0], leadsToAllClear: !goal };
-  if (isPuzzle && goal && result === 'impossible') return yield* wayBack(game);
-  const move = (yield* ranking(state, movesOf(state), USUAL_EFFORT, sight)).at(0);
-  return move ? { kind: 'move', move, leadsToAllClear: false } : { kind: 'none' };
-}
+  *advise(question: Question): Work<Advice> {
+    const game = stateOf(question.game);
+    const goal = restOfGoal(game);
+    this.#progress = 0;
+    if (!isCovered(game)) return { kind: 'not-covered' };
+    if (!game.mode.queueOnly || !goal) return yield* this.#inOpenPlay(game, question);
+    const effort = SOLVING_EFFORT * (question.isPatient ? PATIENCE : 1);
+    const { result, moves, hasRunOut } = yield* this.#settle(game, effort, question);
+    if (moves.length > 0) return { kind: 'move', move: moves[0], basis: 'plan' };
+    if (result === 'impossible') return yield* this.#wayBack(question);
+    const move = yield* this.#bestMove(game, Infinity);
+    return move
+      ? { kind: 'move', move, basis: 'guess', mayLookFurther: hasRunOut }
+      : { kind: 'none' };
+  }
 
-/** The way to the same lock from where the piece is now, if there still is one. */
-export const wayTo = (game: Game, lock: Placed): Move | undefined =>
-  [...movesOf(stateOf(game)).values()].find((move) => isSameLock(move, lock));
+  /** The way to the same lock from where the piece is now, if there still is one. */
+  wayTo(game: Game, lock: Placed): Move | undefined {
+    return [...movesOf(stateOf(game), this.limits).values()].find((move) => isSameLock(move, lock));
+  }
+
+  *#inOpenPlay(game: GameState, question: Question): Work<Advice> {
+    const { limits } = this;
+    const previews = game.mode.queueOnly ? Infinity : question.previews;
+    const goal = restOfGoal(game);
+    const inSight = depthOf(positionOf(game, limits, previews), game.mode.queueOnly);
+    const outline = outlineOf(game, question.marks, inSight);
+    if (outline) {
+      const { moves } = yield* solving(game, goal ?? NOTHING, FOR_A_GOAL, {
+        limits,
+        previews,
+        outline,
+      });
+      if (moves.length > 0) return { kind: 'move', move: moves[0], basis: 'plan' };
+    }
+    const { moves } = yield* solving(
+      game,
+      goal ?? { thing: 'all clear', count: 1 },
+      goal ? FOR_A_GOAL : FOR_AN_ALL_CLEAR,
+      { limits, previews },
+    );
+    if (moves.length > 0) {
+      return { kind: 'move', move: moves[0], basis: goal ? 'plan' : 'all-clear' };
+    }
+    const move = yield* this.#bestMove(game, previews);
+    return move ? { kind: 'move', move, basis: 'plan' } : { kind: 'none' };
+  }
+
+  *#bestMove(game: GameState, previews: number): Work<Move | undefined> {
+    const { limits } = this;
+    return (yield* ranking(game, movesOf(game, limits), USUAL_EFFORT, { previews, limits })).at(0);
+  }
+
+  /** Solves a puzzle's position, by way of the page's marks if that can be done. */
+  *#settle(game: GameState, effort: number, { marks, onProgress }: Question): Work<Outcome> {
+    const goal = restOfGoal(game) ?? NOTHING;
+    const outline = outlineOf(game, marks, Infinity);
+    const attempt = { limits: this.limits, memory: this.#memory };
+    const byMarks = outline && (yield* solving(game, goal, effort / 10, { ...attempt, outline }));
+    if (byMarks?.result === 'solved') return byMarks;
+    const before = this.#progress;
+    return yield* solving(game, goal, effort, {
+      ...attempt,
+      onProgress: (share) =>
+        onProgress((this.#progress = before + (1 - before) * share * SHARE_OF_A_SEARCH)),
+    });
+  }
+
+  *#wayBack(question: Question): Work<Advice> {
+    const copy = question.game.clone();
+    let unsettled = 0;
+    for (let undos = 1; copy.perform('undo'); undos++) {
+      yield;
+      const effort = unsettled < MOST_UNSETTLED ? SOLVING_EFFORT / 2 : GLANCE;
+      const { result } = yield* this.#settle(stateOf(copy), effort, question);
+      if (result === 'solved') return { kind: 'lost', undos };
+      if (result === 'unknown') unsettled++;
+    }
+    // The first piece may only have been lowered too far.
+    const start = stateOf(new Game(stateOf(copy).setup));
+    const { result } = yield* this.#settle(start, SOLVING_EFFORT, question);
+    if (result === 'solved') return { kind: 'lost', undos: 0 };
+    // A player with other keys might solve it.
+    const goal = restOfGoal(start) ?? NOTHING;
+    const isHopeless =
+      result === 'impossible' &&
+      (yield* solving(start, goal, SOLVING_EFFORT, { limits: NO_LIMITS })).result === 'impossible';
+    return isHopeless ? { kind: 'unsolvable' } : { kind: 'lost', undos: null };
+  }
+}

@@ -2,20 +2,23 @@ import { stateOf } from '../../engine/game.js';
 import { readReplay } from '../../engine/index.js';
 import type { Setup } from '../../engine/options/setup.js';
 import { practiceFrom } from '../../engine/practice.js';
+import { openReplay } from '../../engine/records/playback.js';
+import { createState } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
 import type { Landing } from '../moves/forms.js';
 import { movesOf } from '../moves/paths.js';
 import type { Move } from '../moves/paths.js';
 import { ATTACK } from '../search/weights.js';
 import { aimOf, isCovered, positionOf } from '../sight.js';
-import { restOfGoal, solving } from '../solve.js';
 import { ranking, USUAL_EFFORT } from '../suggest.js';
 import type { Suggestion } from '../suggest.js';
 import type { Work } from '../work.js';
 import { isSameLock } from './locks.js';
 import type { Placed } from './locks.js';
-import { after, holesAdded, reasonFor } from './reasons.js';
-import type { Reason } from './reasons.js';
+import { evidenceAgainst, holesAdded, isSubtle } from './reasons.js';
+import type { Evidence, Player } from './reasons.js';
+import { fateOf, missedAllClear, piecesAfter } from './spoiling.js';
+import type { Fate } from './spoiling.js';
 
 export interface Moment {
   /** The piece's number, from 1. */
@@ -26,17 +29,15 @@ export interface Moment {
   better: Move;
 }
 
-export interface Finding extends Moment {
-  reason: Reason;
+export interface Finding extends Moment, Evidence {
   /** A `practice` game that begins with that piece. */
   position: Setup;
   /** Rows of the stack as the piece came, top first. */
   stack: string[];
 }
 
-interface Fault extends Moment {
+interface Fault extends Moment, Evidence {
   game: GameState;
-  reason: Reason;
   /** In the search's values, of which a line of attack is 100. */
   cost: number;
 }
@@ -51,17 +52,22 @@ export interface Point {
 export interface Analysis {
   points: Point[];
   rows: number;
+  isRace: boolean;
   /** Undefined where the search does not cover the rules. */
   findings: Finding[] | undefined;
+  /** Whether some move cost much, with or without a reason that a person could see. */
+  hasCostlyMove: boolean;
+  /** For a puzzle in which no move can be blamed. */
+  fate?: Extract<Fate, string>;
 }
 
-type Suspect = Omit<Fault, 'reason' | 'better'>;
+type Suspect = Pick<Fault, 'piece' | 'at' | 'played' | 'game' | 'cost'>;
 
 const MOST_MOMENTS = 5;
 /** Each move gets a glance, and those that look worst a closer look. Both are in positions. */
 const [GLANCE, CLOSE_LOOK] = [1200, 15_000];
 const MOST_SUSPECTS = 30;
-/** What a move must cost to be worth a word. One with no plain fault must cost more. */
+/** What a move must cost to be worth a word. One with only a subtle fault must cost more. */
 const [SUSPECT, ROUGH] = [30, 450];
 const COSTLY = { forScore: 130, otherwise: 90 };
 /** The search digs holes out more neatly than a person, so each after the first costs this much more. */
@@ -95,24 +101,6 @@ function* glanceAt(
   return played && [played, costOf(game, ranked[0], played)];
 }
 
-/** The first move of a solution, if there was one before the played move and none after it. */
-function* spoiled(game: GameState, played: Move, previews: number): Work<Move | undefined> {
-  const isPuzzle = game.mode.queueOnly;
-  const [effort, seen] = isPuzzle ? [CLOSE_LOOK * 10, Infinity] : [CLOSE_LOOK, previews];
-  const goalOf = (state: GameState): ReturnType<typeof restOfGoal> =>
-    isPuzzle
-      ? restOfGoal(state)
-      : { thing: 'all clear', count: 1 - state.stats.perfects + game.stats.perfects };
-  const next = after(game, played);
-  const [goal, rest] = [goalOf(game), goalOf(next)];
-  if (!goal || !rest) return undefined;
-  const [move, ...others] = (yield* solving(game, goal, effort, { previews: seen })).moves;
-  // Nobody is blamed for missing an all clear that was far off.
-  if (!move || (!isPuzzle && others.length >= APART)) return undefined;
-  const { result } = yield* solving(next, rest, effort, { previews: seen });
-  return result === 'impossible' ? move : undefined;
-}
-
 const plain = ({ type, cells, spin, hold, actions }: Move): Move => ({
   type,
   cells,
@@ -122,39 +110,50 @@ const plain = ({ type, cells, spin, hold, actions }: Move): Move => ({
 });
 
 /** The played move gets a search to itself, so that it is judged by its best sequel. */
-function* lookInto(suspect: Suspect, previews: number): Work<Fault | undefined> {
+function* lookInto(suspect: Suspect, player: Player): Work<Fault | 'unexplained' | undefined> {
   const { game } = suspect;
+  const { limits } = player;
   const played = plain(suspect.played);
-  const moves = movesOf(game);
-  const own = new Map<Landing, Move>([...moves].filter(([, move]) => isSameLock(move, played)));
-  function* compare(seen: number): Work<[Move, number]> {
-    const [best] = yield* ranking(game, moves, USUAL_EFFORT, { previews: seen });
+  const moves = movesOf(game, limits);
+  const own = new Map<Landing, Move>(
+    [...movesOf(game)].filter(([, move]) => isSameLock(move, played)),
+  );
+  function* compare(previews: number): Work<[Move, number]> {
+    const [best] = yield* ranking(game, moves, USUAL_EFFORT, { previews, limits });
     if (isSameLock(best, played)) return [best, 0];
-    const [alone] = yield* ranking(game, own, CLOSE_LOOK, { previews: seen });
+    const [alone] = yield* ranking(game, own, CLOSE_LOOK, { previews, limits });
     return [best, costOf(game, best, alone)];
   }
   const isForScore = aimOf(game, positionOf(game)).weights === ATTACK;
   const least = isForScore ? COSTLY.forScore : COSTLY.otherwise;
-  const [best, cost] = yield* compare(previews);
+  const [best, cost] = yield* compare(player.previews);
   // A player who counts the bag knows more than the previews show, and may have been right.
   if (cost < least || (yield* compare(Infinity))[1] < least) return undefined;
-  const toAllClear = isForScore ? yield* spoiled(game, played, previews) : undefined;
-  const reason = toAllClear ? 'missedAllClear' : reasonFor(game, played, best, isForScore);
-  if (reason === 'madeRough' && cost < ROUGH) return undefined;
-  return { ...suspect, played, better: toAllClear ?? plain(best), reason, cost };
+  const line = isForScore ? yield* missedAllClear(game, played, player) : undefined;
+  if (line) {
+    const next = line.slice(1).map(({ type }) => type);
+    return { ...suspect, played, better: line[0], cost, reason: 'missedAllClear', cells: [], next };
+  }
+  const better = plain(best);
+  const evidence = evidenceAgainst(game, { played, better }, player, isForScore);
+  if (!evidence || (isSubtle(evidence) && cost < ROUGH)) return 'unexplained';
+  return { ...suspect, ...evidence, played, better, cost };
 }
 
 const byCost = (a: Suspect, b: Suspect): number => b.cost - a.cost || a.piece - b.piece;
 
-function findingOf({ piece, at, played, better, reason, game }: Fault): Finding {
+function findingOf({ piece, at, played, better, reason, cells, next, game }: Fault): Finding {
   const { stack } = game;
+  const position = practiceFrom(game);
   return {
     piece,
     at,
     played,
     better,
     reason,
-    position: practiceFrom(game),
+    cells,
+    next,
+    position,
     stack: stack.toRows(stack.height),
   };
 }
@@ -169,37 +168,82 @@ function costliest(findings: Fault[]): Fault[] {
     .sort((a, b) => a.piece - b.piece);
 }
 
+type Verdict = Omit<Analysis, 'points' | 'rows' | 'isRace'>;
+
+/** A piece's turn, with what was played in it. */
+interface Turn {
+  piece: number;
+  at: number;
+  game: GameState;
+  lock: Placed;
+}
+
+function* judgePuzzle(turns: Iterable<Turn>, { limits }: Player): Work<Verdict> {
+  const all = [];
+  for (const turn of turns) {
+    const played = [...movesOf(turn.game).values()].find((move) => isSameLock(move, turn.lock));
+    all.push({ ...turn, played });
+    yield;
+  }
+  const fate = yield* fateOf(all, limits);
+  if (typeof fate === 'string') return { findings: [], hasCostlyMove: false, fate };
+  const { played, ...turn } = all[fate.index];
+  if (!played) return { findings: [], hasCostlyMove: true, fate: 'unknown' };
+  const next = piecesAfter(turn.game, played);
+  const fault: Fault = {
+    ...turn,
+    played,
+    better: fate.better,
+    cost: 0,
+    reason: 'lostSolution',
+    cells: [],
+    next,
+  };
+  return { findings: [findingOf(fault)], hasCostlyMove: true };
+}
+
+function* judgeOpenPlay(turns: Iterable<Turn>, player: Player): Work<Verdict> {
+  let suspects: Suspect[] = [];
+  for (const { lock, ...turn } of turns) {
+    yield;
+    const [played, cost = 0] = (yield* glanceAt(turn.game, lock, player.previews)) ?? [];
+    if (played && cost >= SUSPECT) {
+      suspects = [...suspects, { ...turn, played, cost }].sort(byCost).slice(0, MOST_SUSPECTS);
+    }
+  }
+  const looks = [];
+  for (const suspect of suspects) looks.push(yield* lookInto(suspect, player));
+  const faults = looks.filter((look) => typeof look === 'object');
+  return { findings: costliest(faults).map(findingOf), hasCostlyMove: looks.some(Boolean) };
+}
+
+function* judgeNothing(turns: Iterable<Turn>): Work<Verdict> {
+  for (const iterator = turns[Symbol.iterator](); !iterator.next().done;) yield;
+  return { findings: undefined, hasCostlyMove: false };
+}
+
 /** Goes through a game by what its player could see. `onPiece` hears how many have been looked at. */
 export function* analyse(
   replay: string,
-  previews: number,
+  player: Player,
   onPiece: (count: number) => void,
 ): Work<Analysis> {
-  const analysis: Analysis = { points: [], rows: 0, findings: [] };
-  const findings: Fault[] = [];
-  let suspects: Suspect[] = [];
-  for (const { game: copy, lock, at } of readReplay(replay)) {
-    const game = stateOf(copy);
-    const piece = analysis.points.push({ at, height: game.stack.height, lines: game.lines });
-    analysis.rows = game.setup.rows;
-    onPiece(piece);
-    yield;
-    if (!isCovered(game)) analysis.findings = undefined;
-    const [played, cost = 0] = (analysis.findings && (yield* glanceAt(game, lock, previews))) ?? [];
-    if (!played) continue;
-    const suspect = { piece, at, game, played, cost };
-    if (game.mode.queueOnly && game.goal) {
-      const better = yield* spoiled(game, played, previews);
-      if (better) {
-        findings.push({ ...suspect, played: plain(played), better, reason: 'lostSolution' });
-      }
-    } else if (cost >= SUSPECT) {
-      suspects = [...suspects, suspect].sort(byCost).slice(0, MOST_SUSPECTS);
+  const points: Point[] = [];
+  function* turns(): Generator<Turn> {
+    for (const { game: copy, lock, at } of readReplay(replay)) {
+      const game = stateOf(copy);
+      const piece = points.push({ at, height: game.stack.height, lines: game.lines });
+      onPiece(piece);
+      yield { piece, at, game, lock };
     }
   }
-  for (const suspect of suspects) {
-    const finding = yield* lookInto(suspect, previews);
-    if (finding) findings.push(finding);
-  }
-  return { ...analysis, findings: analysis.findings && costliest(findings).map(findingOf) };
+  const start = createState(openReplay(replay).setup);
+  const isPuzzle = start.mode.queueOnly && start.goal !== null;
+  const judge = !isCovered(start) ? judgeNothing : isPuzzle ? judgePuzzle : judgeOpenPlay;
+  return {
+    ...(yield* judge(turns(), player)),
+    points,
+    rows: start.setup.rows,
+    isRace: start.mode.race,
+  };
 }

@@ -58,6 +58,7 @@ export const yOf = (place: Landing): number => place >> 12;
 export const turnOf = (place: Landing): number => (place >> 4) & 3;
 export const pieceOf = (place: Landing): number => (place >> 6) & 7;
 export const spinOf = (place: Landing): number => (place >> 9) & 3;
+export const withLesserSpin = (place: Landing): Landing => place - (1 << 9);
 /** Without its spin and its hold. */
 export const placeOf = (place: Landing): number => place & ~(7 << 9);
 export const formAt = (place: Landing): Form => FORMS[(place >> 4) & 31];

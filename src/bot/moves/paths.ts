@@ -10,6 +10,8 @@ import { copyOfState } from '../../engine/state.js';
 import type { GameState, LastMove } from '../../engine/state.js';
 import { HOLDS, landingOf, placementOf } from './forms.js';
 import type { Landing } from './forms.js';
+import { NO_LIMITS } from './limits.js';
+import type { Limits } from './limits.js';
 
 // Finds the actions for each lock by trying the engine's own, so that the two cannot disagree.
 
@@ -43,7 +45,8 @@ const keyOf = ({ type, x, y, turn }: Piece, lastMove: LastMove): number =>
   (((y + 4) * 32 + x + 4) * 4 + turn) * 3 + (type === 'T' ? LAST_MOVES[lastMove] : 0);
 
 /** Every stop, the simplest first: those that need a soft drop to end in the air come last. */
-function* stopsOf(game: GameState, start: Piece, steering: Action[]): Generator<Stop> {
+function* stopsOf(game: GameState, start: Piece, { lacks, sinksAtOnce }: Limits): Generator<Stop> {
+  const steering = STEERING.filter((action) => !lacks.includes(action));
   const stops: Stop[] = [];
   const seen = new Set<number>();
   const piece = (game.steered = { ...start });
@@ -69,7 +72,7 @@ function* stopsOf(game: GameState, start: Piece, steering: Action[]): Generator<
   };
   const sink = (stop: Stop, most: number): void => {
     goTo(stop);
-    const rows = lower(game, piece, most);
+    const rows = lacks.includes('softDrop') ? 0 : lower(game, piece, most);
     if (rows === 0) return;
     settle(game, piece, 'slide', false);
     arrive(stop, 'softDrop', rows);
@@ -87,6 +90,7 @@ function* stopsOf(game: GameState, start: Piece, steering: Action[]): Generator<
     yield stop;
     if (!stop.isLocked) leave(stop);
   }
+  if (sinksAtOnce) return;
   const simple = stops.length;
   for (let index = 0; index < stops.length; index++) {
     const stop = stops[index];
@@ -113,14 +117,14 @@ function actionsTo(game: GameState, end: Stop): Action[] {
 function* locksOf(
   state: GameState,
   holds: boolean,
-  halfTurns: boolean,
+  limits: Limits,
 ): Generator<[Landing, () => Move]> {
-  if (!state.steered || (holds && !canHold(state))) return;
+  if (!state.steered || (holds && (!canHold(state) || limits.lacks.includes('hold')))) return;
   const game = copyOfState({ ...state, tape: null });
   if (holds) hold(game, state.steered);
   if (!game.steered) return;
-  const steering = STEERING.filter((action) => halfTurns || action !== 'rotate180');
-  for (const stop of stopsOf(game, game.steered, steering)) {
+
+  for (const stop of stopsOf(game, game.steered, limits)) {
     const { piece } = stop;
     if (game.stack.fits(piece.shape, piece.x, piece.y - 1)) continue;
     game.lastMove = stop.lastMove;
@@ -139,10 +143,10 @@ function* locksOf(
 }
 
 /** Each different lock, by its landing. Of two that are the same, the one without a hold is kept. */
-export function movesOf(game: GameState, halfTurns = true): Map<Landing, Move> {
+export function movesOf(game: GameState, limits = NO_LIMITS): Map<Landing, Move> {
   const moves = new Map<Landing, Move>();
   for (const flag of [0, HOLDS]) {
-    for (const [place, write] of locksOf(game, flag === HOLDS, halfTurns)) {
+    for (const [place, write] of locksOf(game, flag === HOLDS, limits)) {
       if (!moves.has(place) && !moves.has(place | flag)) moves.set(place | flag, write());
     }
   }
@@ -150,10 +154,10 @@ export function movesOf(game: GameState, halfTurns = true): Map<Landing, Move> {
 }
 
 /** The move for one landing, with a hold if the steered piece cannot make it. */
-export function moveTo(game: GameState, wanted: Landing, halfTurns = true): Move | undefined {
+export function moveTo(game: GameState, wanted: Landing, limits = NO_LIMITS): Move | undefined {
   const isOwn = placementOf(wanted).type === game.steered?.type;
   for (const holds of isOwn ? [false, true] : [true]) {
-    for (const [place, write] of locksOf(game, holds, halfTurns)) {
+    for (const [place, write] of locksOf(game, holds, limits)) {
       if (place === (wanted & ~HOLDS)) return write();
     }
   }

@@ -1,15 +1,16 @@
 import type { Goal } from '../../engine/goals.js';
+import { PIECE_TYPES } from '../../engine/pieces.js';
+import { COUNTS } from '../bits.js';
 import { I, T } from '../moves/forms.js';
 import { GREY } from '../position.js';
 import type { Position } from '../position.js';
-import { COUNTS } from '../bits.js';
 
 // Quick proofs that a goal is out of reach. None of them may ever rule out a real solution.
 
 type Thing = Goal['thing'];
 
 /** The piece that makes one of a thing, and the fewest rows that it clears. */
-const MAKERS: Partial<Record<Thing, [piece: number, rows: number]>> = {
+export const MAKERS: Partial<Record<Thing, [piece: number, rows: number]>> = {
   four: [I, 4],
   't-spin': [T, 1],
   't-spin single': [T, 1],
@@ -21,7 +22,12 @@ const MAKERS: Partial<Record<Thing, [piece: number, rows: number]>> = {
 const lacking = new Int32Array(17);
 
 /** Whether these pieces have cells enough to fill so many rows, taking the fullest first. */
-function canFill(position: Position, count: number, pieces: number, onlyGrey: boolean): boolean {
+export function canFill(
+  position: Position,
+  count: number,
+  pieces: number,
+  onlyGrey: boolean,
+): boolean {
   const { rows, height, full, ground } = position;
   lacking.fill(0);
   for (let y = 0; y < height; y++) {
@@ -37,12 +43,15 @@ function canFill(position: Position, count: number, pieces: number, onlyGrey: bo
   return left === 0 && cells <= pieces * 4;
 }
 
-/** How many of a kind could be among the next pieces played. With hold, that sees one further. */
-function countAmong({ ground, index, held }: Position, piece: number, pieces: number): number {
-  const end = index + pieces + Number(ground.hasHold && held < 0);
-  let count = Number(held === piece);
-  for (let at = index; at < end; at++) if (ground.queue[at] === piece) count++;
-  return count;
+const stock = new Int32Array(PIECE_TYPES.length);
+
+/** How many of each kind could be among the next pieces played. With hold, that sees one further. */
+export function stockOf({ ground, index, held }: Position, pieces: number): Int32Array {
+  const end = Math.min(ground.queue.length, index + pieces + Number(ground.hasHold && held < 0));
+  stock.fill(0);
+  if (held >= 0) stock[held]++;
+  for (let at = index; at < end; at++) stock[ground.queue[at]]++;
+  return stock;
 }
 
 /** The rows that an all clear by exactly so many pieces would clear. It may be no whole number. */
@@ -83,7 +92,7 @@ export function mayMake(position: Position, thing: Thing, count: number, pieces:
   const maker = MAKERS[thing];
   if (!maker) return canFill(position, count, pieces, thing === 'garbage');
   return (
-    countAmong(position, maker[0], pieces) >= count &&
-    canFill(position, count * maker[1], pieces, false)
+    canFill(position, count * maker[1], pieces, false) &&
+    stockOf(position, pieces)[maker[0]] >= count
   );
 }

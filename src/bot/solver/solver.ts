@@ -1,86 +1,154 @@
 import type { Goal } from '../../engine/goals.js';
 import type { Clear } from '../../engine/rules/rule-set.js';
+import { HOLDS, NO_SPIN, spinOf, withLesserSpin } from '../moves/forms.js';
 import type { Landing } from '../moves/forms.js';
 import { findLandings, MOST_LANDINGS } from '../moves/reach.js';
 import { Position } from '../position.js';
 import { evaluate } from '../search/evaluation.js';
 import { ATTACK, TIDY } from '../search/weights.js';
 import type { Work } from '../work.js';
-import { mayMake } from './bounds.js';
+import { canFill, MAKERS, mayMake, stockOf } from './bounds.js';
+import type { Memory } from './memory.js';
+import type { Outline } from './outline.js';
+import { Tiling } from './tiling.js';
 
-export interface Puzzle {
+/** What is still to be done. */
+interface Task {
+  count: number;
+  outline: Outline | undefined;
+}
+
+export interface Puzzle extends Task {
   root: Position;
   /** The landings that the steered piece can still reach. */
   firsts: Landing[];
   thing: Goal['thing'];
-  count: number;
   /** How many of the thing a clear makes. */
   made: (clear: Clear) => number;
+}
+
+interface Choice extends Task {
+  place: Landing;
+  value: number;
 }
 
 /** Short solutions are looked for first, so that a hint is a plain one. */
 const SHORT = 3;
 /** Deeper than this, the search could only end by running out of effort. */
 const MOST_PIECES = 200;
-const BETWEEN_PAUSES = 500;
+const BETWEEN_PAUSES = 2000;
 const WORTH_OF_A_THING = 1000;
+/** Effort stands for time. Beside a position that is only tried, this is what other work costs. */
+const COSTS = { rating: 3, layout: 6, outlineCell: 1 / 8, row: 1 / 6, failedLine: 20_000 };
 
 const landings = new Int32Array(MOST_LANDINGS);
 
-/** Tries every line of play, depth first, but for those that bounds.ts rules out. */
+const isDone = ({ count, outline }: Task): boolean => count <= 0 && (outline?.isBuilt ?? true);
+
+const keyOf = (position: Position, count: number): number => position.hash() - count * 0x9e3779b9;
+
+/** Tries every line of play, depth first, but for those that bounds.ts and tiling.ts rule out. */
 export class Solver {
   /** False once a line has been left untried, so that finding none proves nothing. */
   isExhaustive = true;
   readonly #puzzle: Puzzle;
   readonly #effort: number;
+  readonly #memory: Memory;
+  readonly #tiling: Tiling | undefined;
   /** One position for each depth. */
   readonly #path: Position[] = [];
-  readonly #deadEnds = new Set<number>();
   #positions = 0;
   #pauseAt = BETWEEN_PAUSES;
 
-  constructor(puzzle: Puzzle, effort: number) {
+  constructor(puzzle: Puzzle, effort: number, memory: Memory) {
+    const maker = MAKERS[puzzle.thing];
     this.#puzzle = puzzle;
     this.#effort = effort;
+    this.#memory = memory;
+    this.#tiling = maker && new Tiling(...maker, puzzle.root.ground.cols);
+  }
+
+  /** The share of its effort that it has used. */
+  get progress(): number {
+    return Math.min(1, this.#spent / this.#effort);
   }
 
   *solve(): Work<Landing[] | null> {
-    const { root, thing, count } = this.#puzzle;
+    const { root, thing, outline } = this.#puzzle;
     const most = Math.min(root.piecesLeft, MOST_PIECES);
-    this.isExhaustive = most === root.piecesLeft;
-    for (let pieces = 1; pieces <= most; pieces++) {
-      const isWorthTrying = thing === 'all clear' || pieces <= SHORT || pieces === most;
-      if (!isWorthTrying || !mayMake(root, thing, count, pieces)) continue;
-      this.#deadEnds.clear();
-      const line = yield* this.#from(root, 0, count, pieces);
+    this.isExhaustive &&= most === root.piecesLeft;
+    for (let pieces = 1; pieces <= most && this.progress < 1; pieces++) {
+      const isExact = thing === 'all clear' && !outline;
+      if (!isExact && pieces > SHORT && pieces < most) continue;
+      const line =
+        this.#mayDo(root, this.#puzzle, pieces) &&
+        (yield* this.#from(root, 0, this.#puzzle, pieces));
       if (line) return line;
+    }
+    this.isExhaustive &&= this.progress < 1;
+    return null;
+  }
+
+  /** Remembers a line that has been played through. */
+  keep(line: Landing[]): void {
+    const position = new Position(this.#puzzle.root.ground).copy(this.#puzzle.root);
+    let { count } = this.#puzzle;
+    line.forEach((place, index) => {
+      this.#play(position, place);
+      count -= this.#madeBy(position);
+      this.#memory.lines.set(keyOf(position, count), line.slice(index + 1));
+    });
+  }
+
+  /** Remembers that the last landing of these cannot be reached after the others. */
+  ruleOut(line: Landing[]): void {
+    const { outOfReach, lines } = this.#memory;
+    const position = new Position(this.#puzzle.root.ground).copy(this.#puzzle.root);
+    for (const place of line.slice(0, -1)) this.#play(position, place);
+    const key = position.hash();
+    outOfReach.set(key, (outOfReach.get(key) ?? new Set()).add(line[line.length - 1]));
+    lines.clear();
+    this.#positions += COSTS.failedLine;
+  }
+
+  get #spent(): number {
+    return this.#positions + (this.#tiling?.tried ?? 0) * COSTS.layout;
+  }
+
+  *#from(position: Position, depth: number, task: Task, pieces: number): Work<Landing[] | null> {
+    const child = (this.#path[depth] ??= new Position(position.ground));
+    const choices = this.#choices(position, child, depth, task, pieces);
+    if (choices.length > 0 && isDone(choices[0])) return [choices[0].place];
+    const known = depth === 0 && !task.outline && this.#knownLine(choices, child);
+    if (known) return known;
+    for (const choice of choices) {
+      if (this.#spent >= this.#pauseAt) {
+        this.#pauseAt = this.#spent + BETWEEN_PAUSES;
+        yield;
+      }
+      this.#play(child.copy(position), choice.place);
+      const key = keyOf(child, choice.count) - pieces * 0x632be5ab - (choice.outline?.hash ?? 0);
+      if (this.#memory.isDeadEnd(key)) continue;
+      const rest =
+        this.#mayTile(child, choice, pieces - 1) &&
+        (yield* this.#from(child, depth + 1, choice, pieces - 1));
+      if (rest) return [choice.place, ...rest];
+      if (this.progress === 1) return null;
+      this.#memory.addDeadEnd(key);
     }
     return null;
   }
 
-  *#from(position: Position, depth: number, left: number, pieces: number): Work<Landing[] | null> {
-    if (this.#positions >= this.#pauseAt) {
-      this.#pauseAt = this.#positions + BETWEEN_PAUSES;
-      yield;
-    }
-    const child = (this.#path[depth] ??= new Position(position.ground));
-    const choices = this.#choices(position, child, depth, left, pieces);
-    if (typeof choices === 'number') return [choices];
-    for (const place of choices) {
-      if (this.#positions >= this.#effort) return ((this.isExhaustive = false), null);
-      child.copy(position).play(place);
-      const stillLeft = left - this.#madeBy(child);
-      // Combos and back-to-backs matter only to points, and to the garbage that they cancel.
-      if (this.#puzzle.thing !== 'point' && child.incoming === 0) {
-        [child.streak, child.isChained] = [0, false];
-      }
-      const key = child.hash() - stillLeft * 0x9e3779b9;
-      if (this.#deadEnds.has(key)) continue;
-      const rest = yield* this.#from(child, depth + 1, stillLeft, pieces - 1);
-      if (rest) return [place, ...rest];
-      this.#deadEnds.add(key);
-    }
-    return null;
+  /** The shortest of the solutions that earlier searches have found. */
+  #knownLine(choices: Choice[], child: Position): Landing[] | undefined {
+    return choices
+      .flatMap(({ place, count }) => {
+        this.#play(child.copy(this.#puzzle.root), place);
+        const rest = this.#memory.lines.get(keyOf(child, count));
+        return rest ? [[place, ...rest]] : [];
+      })
+      .sort((a, b) => a.length - b.length)
+      .at(0);
   }
 
   /** A landing that reaches the goal at once, or else those that may lead to it, likeliest first. */
@@ -88,26 +156,69 @@ export class Solver {
     position: Position,
     child: Position,
     depth: number,
-    left: number,
+    task: Task,
     pieces: number,
-  ): Landing | Landing[] {
-    const { thing, firsts } = this.#puzzle;
-    const weights = thing.startsWith('t-spin') || thing === 'four' ? ATTACK : TIDY;
-    const count = depth === 0 ? firsts.length : findLandings(position, landings);
-    const rated: [Landing, number][] = [];
-    this.#positions += count;
-    for (let index = 0; index < count; index++) {
-      const place = depth === 0 ? firsts[index] : landings[index];
+  ): Choice[] {
+    const weights = this.#tiling ? ATTACK : TIDY;
+    const places = depth === 0 ? this.#puzzle.firsts : this.#landingsIn(position);
+    const cost = 1 + position.height * COSTS.row;
+    const choices: Choice[] = [];
+    this.#positions +=
+      places.length * (cost + (task.outline?.cells.length ?? 0) * COSTS.outlineCell);
+    for (const place of places) {
       const isAlive = child.copy(position).play(place);
       const made = this.#madeBy(child);
-      if (made >= left) return place;
+      const outline = task.outline?.after(place, child.clearedRows);
+      if (outline === null) continue;
+      const choice = { place, count: task.count - made, outline, value: 0 };
+      if (isDone(choice)) return [choice];
       // Where the gaps of risen garbage will be is unknown.
       if (child.risen > 0) this.isExhaustive = false;
-      else if (isAlive && mayMake(child, thing, left - made, pieces - 1)) {
-        rated.push([place, made * WORTH_OF_A_THING + evaluate(child, weights, false)]);
+      else if (isAlive && this.#mayDo(child, choice, pieces - 1)) {
+        this.#positions += cost * COSTS.rating;
+        // An outline is a lesson, which is built in the order that the pieces come where it can be.
+        const forOutline = outline ? -outline.cells.length - (place & HOLDS ? 1 : 0) : 0;
+        choice.value = (made + forOutline) * WORTH_OF_A_THING + evaluate(child, weights, false);
+        choices.push(choice);
       }
     }
-    return rated.sort((a, b) => b[1] - a[1]).map(([place]) => place);
+    return choices.sort((a, b) => b.value - a.value);
+  }
+
+  #landingsIn(position: Position): Int32Array | Landing[] {
+    const all = landings.subarray(0, findLandings(position, landings));
+    const { outOfReach } = this.#memory;
+    const barred = outOfReach.size > 0 && outOfReach.get(position.hash());
+    if (!barred) return all;
+    // A place that cannot be spun into may still be slid into.
+    const within = (place: Landing): Landing[] =>
+      !barred.has(place) ? [place] : spinOf(place) === NO_SPIN ? [] : within(withLesserSpin(place));
+    return [...all].flatMap(within);
+  }
+
+  #mayDo(position: Position, { count, outline }: Task, pieces: number): boolean {
+    const { thing } = this.#puzzle;
+    // With an outline, an all clear need not come with the last piece.
+    const isOpen = count <= 0 || (outline !== undefined && thing === 'all clear');
+    return (
+      (isOpen ? pieces > 0 : mayMake(position, thing, count, pieces)) &&
+      (outline?.mayBeBuilt(stockOf(position, pieces), pieces) ?? true)
+    );
+  }
+
+  /** The costlier proof, which holds only where the pieces are too few to clear another row first. */
+  #mayTile(position: Position, { count }: Task, pieces: number): boolean {
+    const lines = MAKERS[this.#puzzle.thing]?.[1] ?? 0;
+    if (!this.#tiling || count !== 1 || canFill(position, lines + 1, pieces, false)) return true;
+    return this.#tiling.exists(position, stockOf(position, pieces), pieces);
+  }
+
+  #play(position: Position, place: Landing): void {
+    position.play(place);
+    // Combos and back-to-backs matter only to points, and to the garbage that they cancel.
+    if (this.#puzzle.thing !== 'point' && position.incoming === 0) {
+      [position.streak, position.isChained] = [0, false];
+    }
   }
 
   #madeBy({ clear }: Position): number {

@@ -14,6 +14,7 @@ import {
 } from '../../kit/parsers.js';
 import { ownerOf, Store } from '../../kit/store.js';
 import { marksOf } from './cells.js';
+import { hasHints } from './hints/hints.js';
 import { stepList } from './presses.js';
 import type { Hands } from './presses.js';
 
@@ -65,6 +66,11 @@ export class Finesse {
     this.#all = (this.#key && fumbles.read(this.#key)) || [];
   }
 
+  /** Takes down the last piece's shorter way. */
+  clear(): void {
+    this.#last = undefined;
+  }
+
   /** Returns whether there is anything new to show. */
   hear({ type, cells, fewest }: GameEvents['piece-lock']): boolean {
     if (!fewest) return ++this.#piecesSince === PIECES_SHOWN;
@@ -106,6 +112,22 @@ export class Finesse {
     </details>`;
     const line = html`<div class="finesse">${last ? row(last, words.shorter) : nothing}</div>`;
     return html`${isInPlay ? line : nothing} ${this.#all.length > 0 ? counts : nothing}`;
+  }
+
+  /** Call after a render. Out of sight, the line floats at an edge of the window, clear of the touch buttons. */
+  keepInSight(root: ParentNode): void {
+    const line = root.querySelector('.finesse');
+    const window = this.#game.ownerDocument.defaultView;
+    if (!line?.firstElementChild || !window) return;
+    const [own, game] = [line, this.#game].map((element) => element.getBoundingClientRect());
+    const { innerHeight } = window;
+    const isWatched = this.#game.status === 'playing' && game.bottom > 0 && game.top < innerHeight;
+    const isHintable = hasHints(this.#game.snapshot().setup.mode);
+    line.classList.toggle(
+      'floats',
+      isWatched && !isHintable && (own.top < 0 || own.bottom > innerHeight),
+    );
+    line.classList.toggle('low', innerHeight - game.bottom >= own.height);
   }
 
   get #key(): string | undefined {

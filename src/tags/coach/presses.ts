@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Step } from '../../bot/coaching/index.js';
+import type { Limits, Step } from '../../bot/coaching/index.js';
 import type { Strings, TetrisGame } from '../../element/index.js';
 import type { Action } from '../../engine/index.js';
 import { icon, ICONS } from '../../kit/icons.js';
@@ -15,6 +15,16 @@ export interface Hands {
   isTouch: boolean;
 }
 
+const STEERING = [
+  'left',
+  'right',
+  'rotateRight',
+  'rotateLeft',
+  'rotate180',
+  'softDrop',
+  'hold',
+] as const;
+
 const GESTURES: Partial<Record<Action, keyof Strings>> = {
   left: 'drag',
   right: 'drag',
@@ -23,6 +33,17 @@ const GESTURES: Partial<Record<Action, keyof Strings>> = {
   hardDrop: 'flickDown',
   hold: 'flickUp',
 };
+
+/** The touch buttons have every action, and gestures only some. */
+export function limitsOf({ game, isTouch }: Omit<Hands, 'words'>): Limits {
+  const { keyMap, touchControls, softDropFactor } = game;
+  const has = (action: Action): boolean =>
+    isTouch ? touchControls !== 'off' || action in GESTURES : keyMap[action].length > 0;
+  return {
+    lacks: STEERING.filter((action) => !has(action)),
+    sinksAtOnce: !isTouch && softDropFactor === 'instant',
+  };
+}
 
 /** The steps in the player's own keys, or with the touch buttons' signs and the gestures. */
 export function stepList(steps: Step[], { game, words, isTouch }: Hands): TemplateResult {

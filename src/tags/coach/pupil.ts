@@ -1,6 +1,7 @@
 import type { TetrisGame, TetrisGameEventMap } from '../../element/index.js';
 import { Finesse } from './finesse.js';
 import { Hints, isHintable } from './hints/hints.js';
+import { limitsOf } from './presses.js';
 import { Review } from './review/review.js';
 
 type Listeners = {
@@ -23,12 +24,16 @@ export class Pupil {
   /** A drag makes a press for each column, which is no fault. */
   #usesGestures = false;
   #isWatching = false;
+  /** A lock that is played again by redo comes with no move before it, and is no new fumble. */
+  #hasSteered = false;
+  /** Someone who follows the steps that they were shown has not fumbled. */
+  #wasShownHow = false;
   #pieces = 0;
 
   constructor(game: TetrisGame, changed: () => void, wantsEveryHint: () => boolean) {
     const { signal } = this.#stop;
     this.game = game;
-    this.hints = new Hints(game, changed);
+    this.hints = new Hints(game, () => limitsOf(this), changed);
     this.finesse = new Finesse(game);
     this.canHint = isHintable(game);
     this.isTouch =
@@ -81,28 +86,46 @@ export class Pupil {
         this.#changed();
       },
       'settings-change': (): void => this.#changed(),
-      'game-start': (): void => hints.forget(),
+      'game-start': (): void => {
+        hints.forget();
+        this.finesse.clear();
+      },
       'piece-spawn': (): void => {
         // Only a hold brings a new piece with no lock, and leaves no hold to make.
         const { pieces, canHold } = game.snapshot();
         if (pieces === this.#pieces && !canHold && !hints.isThinking) hints.follow();
         else if (this.canHint) hints.forget();
+        this.#hasSteered = this.#wasShownHow = false;
         this.#pieces = pieces;
         this.hintUnasked();
       },
-      'piece-move': (): void => void (hints.steps && hints.follow()),
+      'piece-move': ({ action }): void => {
+        this.#hasSteered ||= action !== 'gravity';
+        this.#wasShownHow ||= hints.steps !== undefined;
+        hints.noteMove(action);
+      },
       'piece-lock': (lock): void => {
         if (this.canHint) hints.forget();
-        if (lock.source === 'player' && !this.#usesGestures && this.finesse.hear(lock)) {
-          this.#changed();
-        }
+        if (lock.source !== 'player') return;
+        const { lacks } = limitsOf(this);
+        const isFair =
+          this.#hasSteered &&
+          !this.#wasShownHow &&
+          !this.#usesGestures &&
+          !lock.fewest?.some(({ action }) => lacks.includes(action));
+        if (this.finesse.hear(isFair ? lock : { ...lock, fewest: null })) this.#changed();
       },
       'game-over': (end): void => {
         this.#dropReview();
         if (end.source !== 'player' || !end.replay || end.pieces === 0 || game.status !== 'over') {
           return;
         }
-        this.review = new Review(game, end, end.replay, this.#changed);
+        this.review = new Review(
+          game,
+          { ...end, replay: end.replay },
+          limitsOf(this),
+          this.#changed,
+        );
         this.#changed();
       },
     };

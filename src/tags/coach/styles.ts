@@ -39,13 +39,15 @@ const coach = css`
     padding: 0;
     list-style: none;
   }
+  /* As tall as the row of hints, so that placeholder.css can know the coach's height. */
+  .root > .quiet {
+    display: grid;
+    align-items: center;
+    min-height: 56px;
+  }
   small,
   figcaption,
   summary,
-  /* As tall as the row of hints, so that placeholder.css can know the coach's height. */
-  .root > .quiet {
-    min-height: 56px;
-  }
   .quiet {
     color: var(--_soft);
     font-size: 12px;
@@ -146,6 +148,23 @@ const coach = css`
     font-size: 12px;
   }
 
+  /* The game has to stay on screen, and where the coach is not, this line comes to the player. */
+  .finesse.floats .fumble {
+    position: fixed;
+    z-index: 1;
+    inset: 0 0 auto;
+    width: fit-content;
+    margin-inline: auto;
+    padding: 0 12px;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_paper);
+    pointer-events: none;
+  }
+  .finesse.floats.low .fumble {
+    inset: auto 0 0;
+  }
+
   [part='review'] {
     display: grid;
     grid-template-columns: 100%;
@@ -178,13 +197,15 @@ const coach = css`
     overflow: visible;
     border-radius: var(--_radius);
     background: var(--_case);
+    cursor: pointer;
+    touch-action: pan-y;
   }
   .plot input {
     position: absolute;
     bottom: 0;
     margin: 0;
     opacity: 0;
-    cursor: pointer;
+    pointer-events: none;
   }
   .plot path {
     stroke: var(--_text);
@@ -220,6 +241,23 @@ const coach = css`
     flex: 1 1 auto;
     margin-bottom: 16px;
     padding-inline: 4px;
+  }
+  [part='moment'] tetris-viewer::part(marks) {
+    --tetris-garbage: var(--_z);
+  }
+  .coming {
+    --tetris-cell-size: 7px;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+  }
+  .choices {
+    display: flex;
+    gap: 8px;
+  }
+  .choices button {
+    flex: 1;
   }
   figure {
     display: grid;

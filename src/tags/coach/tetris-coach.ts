@@ -9,6 +9,7 @@ import { localized } from '../../kit/texts/language.js';
 import { gameFor, noGameAt } from '../is-game.js';
 import { hasHints } from './hints/hints.js';
 import { hintRow } from './hints/view.js';
+import type { HintCommands } from './hints/view.js';
 import type { CoachProperties } from './properties.js';
 import { Pupil } from './pupil.js';
 import { reviewPanel } from './review/view.js';
@@ -18,8 +19,13 @@ import type { Values } from './settings.js';
 import { ENGLISH } from './strings.js';
 import { STYLES } from './styles.js';
 
+interface CoachReview {
+  moments: (Moment & { reason: string })[];
+}
+
 /** The coach's own events, by name. */
 export interface TetrisCoachEventMap {
+  'review-change': CustomEvent<{ review: CoachReview | null }>;
   'config-error': CustomEvent<Problem>;
 }
 
@@ -30,6 +36,8 @@ export interface TetrisCoach extends CoachProperties {}
  *
  * @tagname tetris-coach
  *
+ * @fires {TetrisCoachEventMap['review-change']} review-change - `{review}`. The property `review` has
+ *   changed.
  * @fires {TetrisCoachEventMap['config-error']} config-error - `{setting, value, message}`. A setting
  *   was bad, or `for` names no game.
  *
@@ -41,6 +49,7 @@ export interface TetrisCoach extends CoachProperties {}
  */
 export class TetrisCoach extends Tag<Values, TetrisCoachEventMap> {
   #pupil: Pupil | undefined;
+  #toldReview = 'null';
 
   static {
     this.declare({ settings: SETTINGS, styles: STYLES });
@@ -48,15 +57,16 @@ export class TetrisCoach extends Tag<Values, TetrisCoachEventMap> {
 
   /**
    * Once a person's finished game has been gone through, `{moments}`: at most five, in the order of
-   * play, each `{piece, at, played, better}`. Otherwise null.
+   * play, each `{piece, at, played, better, reason}`, where `reason` is the sentence on show. Otherwise null.
    */
-  get review(): { moments: Moment[] } | null {
+  get review(): CoachReview | null {
     const analysis = this.#pupil?.review?.analysis;
-    const moments = analysis?.findings?.map(({ piece, at, played, better }) => ({
+    const moments = analysis?.findings?.map(({ piece, at, played, better, reason }) => ({
       piece,
       at,
       played,
       better,
+      reason: localized(ENGLISH, this).words[reason],
     }));
     return analysis ? { moments: structuredClone(moments ?? []) } : null;
   }
@@ -99,13 +109,22 @@ export class TetrisCoach extends Tag<Values, TetrisCoachEventMap> {
       role="group"
       aria-label=${words.coach}
     >
-      ${this.#pupil ? this.#content(this.#pupil) : nothing}
+      ${this.#pupil ? this.#content(this.#pupil) : html`<p class="quiet">${words.waiting}</p>`}
     </div>`;
   }
 
   protected override updated(): void {
     super.updated();
+    this.#pupil?.finesse.keepInSight(this.renderRoot);
+    this.#tellOfReview();
     queueMicrotask(() => this.#pupil?.hintUnasked());
+  }
+
+  #tellOfReview(): void {
+    const { review } = this;
+    const told = this.#toldReview;
+    this.#toldReview = JSON.stringify(review);
+    if (told !== this.#toldReview) this.messenger.fire('review-change', { review });
   }
 
   get #game(): TetrisGame | undefined {
@@ -125,17 +144,36 @@ export class TetrisCoach extends Tag<Values, TetrisCoachEventMap> {
     const { game, hints, finesse, review, canHint, isTouch } = pupil;
     const hands = { game, isTouch, words: localized(ENGLISH, this).words };
     const offersHints = this.hints !== 'off' && !review && (canHint || hasHints(game.mode));
-    // Someone who has come to the button by keyboard has paused the game, and hidden its marks.
-    const ask = (): void => {
-      game.resume();
-      void this.hint();
-    };
     return [
-      offersHints ? hintRow(hints, hands, canHint ? ask : undefined) : nothing,
+      offersHints ? hintRow(hints, hands, this.#hintCommands(pupil)) : nothing,
       review || offersHints ? nothing : html`<p class="quiet">${hands.words.waiting}</p>`,
       review ? reviewPanel(review, hands, this.#reviewCommands(pupil)) : nothing,
       finesse.render(hands, !review),
     ];
+  }
+
+  #hintCommands({ game, hints, canHint }: Pupil): HintCommands {
+    const giveKeysBack = (): void => {
+      if (this.matches(':focus-within')) game.focus({ preventScroll: true });
+    };
+    const think = async (thought: () => Promise<void>): Promise<void> => {
+      game.resume(); // A paused game hides its marks.
+      await thought();
+      const { advice } = hints;
+      // Where there is another button to press, the focus stays beside it.
+      if (advice?.kind === 'move' && !advice.mayLookFurther) giveKeysBack();
+    };
+    return {
+      ask: canHint ? (): void => void think(() => this.hint()) : undefined,
+      lookFurther: (): void => {
+        this.renderRoot.querySelector<HTMLElement>('[part~=hint]')?.focus({ preventScroll: true });
+        void think(() => hints.lookFurther());
+      },
+      goBack: (): void => {
+        giveKeysBack();
+        hints.goBack();
+      },
+    };
   }
 
   #reviewCommands(pupil: Pupil): ReviewCommands {

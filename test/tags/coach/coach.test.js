@@ -123,7 +123,84 @@ it('finesse shows the shorter way, and counts what is fumbled', async () => {
   expect(coach.shadowRoot.querySelector('details').textContent).to.include('×2');
 });
 
+describe('a fumble', () => {
+  const FUMBLE = ['left', 'left', 'left', 'left', 'hardDrop'];
+  const counted = async (coach) => {
+    await coach.updateComplete;
+    return coach.shadowRoot.querySelector('details b')?.textContent;
+  };
+
+  it('counts again when it is made again, but not at a redo', async () => {
+    const { game, coach } = await coached('mode="practice" queue="OOO" no-storage');
+    act(game, ...FUMBLE, 'undo', 'redo', 'undo', 'redo');
+    expect([game.snapshot().pieces, await counted(coach)]).to.eql([1, '×1']);
+    act(game, 'undo', ...FUMBLE);
+    expect(await counted(coach)).to.equal('×2');
+  });
+
+  it('is not counted for someone who was being shown the way', async () => {
+    const { game, coach } = await coached('mode="practice" queue="OOO" marks="OO/OO" no-storage');
+    await hint(coach);
+    await hint(coach);
+    expect(part(coach, 'message').textContent).to.match(/hold ←/);
+    act(game, ...FUMBLE);
+    expect(await counted(coach)).to.equal(undefined);
+  });
+
+  it('is taken down at the next game', async () => {
+    const { game, coach } = await coached('queue="OOO"');
+    const line = async () => (
+      await coach.updateComplete,
+      coach.shadowRoot.querySelector('.finesse').textContent.trim()
+    );
+    act(game, ...FUMBLE);
+    expect(await line()).to.include('Shorter');
+    game.start();
+    expect(await line()).to.equal('');
+  });
+});
+
+it('says what it is for before the game starts', async () => {
+  const { page } = await mount(
+    '<tetris-game id="game" mode="practice"></tetris-game><tetris-coach for="game"></tetris-coach>',
+  );
+  await settle();
+  expect(part(page.lastElementChild, 'message').textContent).to.include(
+    'Once the game has started',
+  );
+});
+
 describe('the review', () => {
+  it('fires review-change when it comes, and when it goes', async () => {
+    const { game, coach } = await coached('');
+    const heard = [];
+    coach.addEventListener('review-change', ({ detail }) => heard.push(detail.review));
+    act(game, 'hardDrop');
+    game.stop();
+    await until(() => heard.length > 0);
+    expect(heard).to.eql([coach.review]);
+    game.start();
+    await pass(THOUGHT);
+    expect(heard.slice(1)).to.eql([null]);
+  });
+
+  for (const [attributes, pieces, words] of [
+    ['mode="puzzle" goal="t-spin double" queue="IOT"', 3, 'This puzzle has no solution.'],
+    ['mode="puzzle" goal="1 line" queue="ILJO"', 1, 'could still have been solved'],
+    ['mode="puzzle" goal="9000 points" queue="IO"', 2, 'It is not known'],
+    ['mode="puzzle" goal="1 line" queue="I" board="XXX....XXX"', 1, 'Well played'],
+    ['queue="I"', 1, 'No single move stands out'],
+  ]) {
+    it(`says "${words}" of ${attributes}`, async () => {
+      const { game, coach, said } = await coached(attributes);
+      act(game, ...Array(pieces).fill('hardDrop'));
+      game.stop();
+      await until(() => coach.review);
+      await coach.updateComplete;
+      expect(said()).to.include(words);
+    });
+  }
+
   const covers = ({ board }, { cells }) =>
     cells.filter(
       ({ row, col }) =>
@@ -151,7 +228,11 @@ describe('the review', () => {
   for (const mode of ['endless', 'sprint']) {
     it(`finds no fault with the search's own game in ${mode}`, async () => {
       const { coach, said } = await reviewed(`mode="${mode}"`, 20);
-      expect([coach.review, said()]).to.eql([{ moments: [] }, 'Well played. No move cost much.']);
+      expect(coach.review).to.eql({ moments: [] });
+      // The search taps its way to each wall, which in a race is no good play.
+      expect(said()).to.match(
+        mode === 'sprint' ? /more presses than needed: \d+$/ : /^Well played/,
+      );
     });
 
     it(`finds one planted blunder in ${mode}`, async () => {
@@ -164,7 +245,10 @@ describe('the review', () => {
         'hold',
         'actions',
       );
-      expect(part(coach, 'moment').textContent).to.match(/covered a hole|blocked the well/);
+      expect(part(coach, 'moment').textContent).to.match(
+        /covered a hole|blocked the well|more holes/,
+      );
+      expect(part(coach, 'moment').textContent).to.include(coach.review.moments[0].reason);
     });
   }
 

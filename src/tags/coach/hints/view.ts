@@ -5,30 +5,56 @@ import type { Hands } from '../presses.js';
 import type { CoachStrings } from '../strings.js';
 import type { Hints } from './hints.js';
 
+export interface HintCommands {
+  /** Undefined while there is no piece to give a hint for. */
+  ask: (() => void) | undefined;
+  lookFurther: () => void;
+  goBack: () => void;
+}
+
 function messageOf({ advice, isThinking }: Hints, words: CoachStrings): string {
   if (!advice) return isThinking ? words.thinking : words.stuck;
   if (advice.kind === 'move') {
     const where = advice.move.hold ? words.holdFirst : words.playHere;
-    return advice.leadsToAllClear ? `${words.allClearInSight} ${where}` : where;
+    const lead = { plan: '', 'all-clear': words.allClearInSight, guess: words.onlyAGuess }[
+      advice.basis
+    ];
+    return `${lead} ${where}`.trim();
   }
   const { noSolutionLeft: lost, noSolution: unsolvable, notCovered } = words;
   return { lost, unsolvable, 'not-covered': notCovered, none: '' }[advice.kind];
 }
 
-/** `ask` is undefined while there is no piece to give a hint for. */
-export function hintRow(hints: Hints, hands: Hands, ask: (() => void) | undefined): TemplateResult {
+function nextStep(
+  { advice, isThinking, progress }: Hints,
+  words: CoachStrings,
+  commands: HintCommands,
+): unknown {
+  const button = (text: string, run: () => void): TemplateResult =>
+    html`<button part="button" @click=${run}>${text}</button>`;
+  if (isThinking && progress > 0) {
+    return html`<progress aria-label=${words.thinking} .value=${progress}></progress>`;
+  }
+  if (advice?.kind === 'lost' && advice.undos !== null) {
+    return button(words.goBack, commands.goBack);
+  }
+  return advice?.kind === 'move' && advice.mayLookFurther
+    ? button(words.keepLooking, commands.lookFurther)
+    : nothing;
+}
+
+export function hintRow(hints: Hints, hands: Hands, commands: HintCommands): TemplateResult {
   const { words } = hands;
   const { advice, steps } = hints;
-  const goBack = html`<button part="button" @click=${(): void => hints.goBack()}>
-    ${words.goBack}
-  </button>`;
+  const { ask } = commands;
+  const message = ask ? messageOf(hints, words) : words.beforeStart;
   return html`<div class="hints">
     <button part="button hint" class="primary" aria-disabled=${!ask} @click=${ask}>
       ${advice?.kind === 'move' ? words.showHow : words.hint}
     </button>
     <div part="message" role="status">
-      ${steps ? stepList(steps, hands) : html`<p .textContent=${ask ? messageOf(hints, words) : ''}></p>`}
+      ${steps ? stepList(steps, hands) : html`<p .textContent=${message}></p>`}
     </div>
-    ${advice?.kind === 'lost' ? goBack : nothing}
+    ${nextStep(hints, words, commands)}
   </div>`;
 }

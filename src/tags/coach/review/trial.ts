@@ -6,7 +6,7 @@ import { marksOf } from '../cells.js';
 /** The page is following its own game, and must not hear this one. */
 const EVENTS = [
   ...['score-change', 'level-change', 'status-change', 'game-start', 'game-over', 'sound-cue'],
-  ...['piece-spawn', 'piece-move', 'piece-lock', 'line-clear', 'settings-change'],
+  ...['piece-spawn', 'piece-move', 'piece-lock', 'line-clear', 'settings-change', 'records-change'],
 ];
 
 /** A practice game of the coach's own, from a moment, so that the page's game keeps its result. */
