@@ -227,7 +227,6 @@ export class View {
       html`<p class="deaf ${picture.game.mode.puzzle ? 'high' : ''}">
         ${texts.words.clickToSteer}
       </p>`;
-    html`<p class="deaf ${picture.game.mode.puzzle ? 'high' : ''}">${texts.words.clickToSteer}</p>`;
     return html`<div
         id="well"
         class="well"
