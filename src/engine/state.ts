@@ -115,6 +115,8 @@ export interface GameState {
   lowest: number;
   hasRested: boolean;
   resetsLeft: number;
+  /** Whether the clocks run while the pieces neither fall nor lock. Null in a game that no bot has played. */
+  waitsForBot: boolean | null;
 
   /** Shift keys that are down, the newest last. */
   shifts: { direction: Direction; chargedAt: Micros }[];
@@ -201,6 +203,7 @@ export function createState(setup: Setup, revision = RULES_REVISION): GameState 
     lowest: 0,
     hasRested: false,
     resetsLeft: 0,
+    waitsForBot: null,
     shifts: [],
     softDropHeld: false,
     softDropping: false,

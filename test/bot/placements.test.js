@@ -72,7 +72,12 @@ describe('placements', () => {
           );
         const found = new Int32Array(MOST_LANDINGS);
         assert.deepEqual(
-          bestSpins(found.subarray(0, findLandings(positionOf(state, halfTurns), found))),
+          bestSpins(
+            found.subarray(
+              0,
+              findLandings(positionOf(state, { lacks: halfTurns ? [] : ['rotate180'] }), found),
+            ),
+          ),
           bestSpins(movesOf(state, halfTurns).keys()),
         );
       }),

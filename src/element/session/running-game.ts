@@ -49,6 +49,8 @@ export interface Deal {
   driver?: (game: GameState) => Timeline;
   /** The set-up of its own that is part of its settings, if it has one. */
   ownSetup?: OwnSetup;
+  /** Whether it is one of two linked boards. */
+  isShared?: boolean;
 }
 
 /** Deals the first piece. What that changes is kept until the game is on screen. */
@@ -80,10 +82,15 @@ export class RunningGame {
     return new RunningGame(state, driver ? 'bot' : 'player');
   }
 
-  static start(setup: Setup, { driver, ownSetup }: Deal, countsDown: boolean): RunningGame {
+  static start(
+    setup: Setup,
+    { driver, ownSetup, isShared }: Deal,
+    countsDown: boolean,
+  ): RunningGame {
     const state = createState(setup);
     state.id = newGameId(driver !== undefined, ownSetup);
-    if (driver) state.tape = null;
+    // A bot on its own may play for ever, and keeps no replay.
+    if (driver && !isShared) state.tape = null;
     const source = driver ? 'bot' : 'player';
     const timeline = (driver ?? playerTimeline)(state);
     return new RunningGame(

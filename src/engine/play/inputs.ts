@@ -3,7 +3,7 @@ import type { Move } from '../actions.js';
 import { quote, refuse } from '../options/parsers.js';
 import type { Handling } from '../options/setup.js';
 import { keepCheckpoint } from '../records/checkpoint.js';
-import { Code, GUARDS, record } from '../records/tape.js';
+import { BOT_WAIT, Code, GUARDS, record } from '../records/tape.js';
 import type { GameState, Guards } from '../state.js';
 import { MILLISECOND } from '../time.js';
 import { MAX_INCOMING, queueGarbage } from './garbage.js';
@@ -95,6 +95,12 @@ export function setGuards(game: GameState, { dasCut, sinkDelay }: Guards): void 
   if ((dasCut === old.dasCut && sinkDelay === old.sinkDelay) || !opens(game)) return;
   record(game, Code.Handling, [GUARDS, dasCut, sinkDelay]);
   game.guards = { dasCut, sinkDelay };
+}
+
+export function waitForBot(game: GameState, waits: boolean): void {
+  if (waits === game.waitsForBot || !opens(game)) return;
+  record(game, Code.Handling, [BOT_WAIT, Number(waits), 0]);
+  game.waitsForBot = waits;
 }
 
 /** The other reasons follow from the rules, so nobody may claim them. */

@@ -16,12 +16,30 @@ function nextLevelRise(game: GameState): Micros {
   return (game.level - rules.level(setup.startLevel, game.lines) + 1) * rules.timePerLevel;
 }
 
+/** While a piece waits for a bot, a fall or a lock that is not yet due comes no closer. */
+const unlessWaiting = ({ waitsForBot, time }: GameState, due: Micros): Micros =>
+  waitsForBot && due > time ? NEVER : due;
+
 /** The next time that anything but gravity is due. */
 const nextTimer = (game: GameState): Micros =>
-  Math.min(game.timeLimit, nextLevelRise(game), game.enterAt, game.shiftAt, game.lockAt);
+  Math.min(
+    game.timeLimit,
+    nextLevelRise(game),
+    game.enterAt,
+    game.shiftAt,
+    unlessWaiting(game, game.lockAt),
+  );
 
 const nextDeadline = (game: GameState): Micros =>
-  game.reason ? NEVER : Math.min(nextTimer(game), nextFall(game));
+  game.reason ? NEVER : Math.min(nextTimer(game), unlessWaiting(game, nextFall(game)));
+
+function passTo(game: GameState, time: Micros): void {
+  if (game.waitsForBot) {
+    game.fellAt += time - game.time;
+    game.lockAt += time - game.time;
+  }
+  game.time = time;
+}
 
 const heightOfPieces = ({ falling }: GameState): number =>
   falling.reduce((sum, { y }) => sum + y, 0);
@@ -29,7 +47,7 @@ const heightOfPieces = ({ falling }: GameState): number =>
 /** Gravity keeps its beat over pieces that cannot fall, but nobody need wait out each beat. */
 function skipIdleBeats(game: GameState, target: Micros): void {
   const until = Math.min(target, nextTimer(game) - 1);
-  if (until <= game.time) return;
+  if (until <= game.time || game.waitsForBot) return;
   game.time = game.fellAt = until - ((until - game.time) % fallInterval(game));
 }
 
@@ -66,12 +84,12 @@ export function publish(game: GameState): void {
 /** Jumps from one deadline to the next, up to and including `target`. */
 export function runUntil(game: GameState, target: Micros): void {
   for (let due = nextDeadline(game); due <= target; due = nextDeadline(game)) {
-    game.time = due;
+    passTo(game, due);
     do step(game, target);
     while (nextDeadline(game) === due);
     publish(game);
   }
-  if (!game.reason && target > game.time) game.time = target;
+  if (!game.reason && target > game.time) passTo(game, target);
 }
 
 /** Deals the previews and the first piece. */
@@ -87,21 +105,6 @@ export function advance(game: GameState, ms: number): void {
   // Rounding the running total, never a slice, makes the slicing irrelevant.
   game.elapsed += ms;
   runUntil(game, Math.round(game.elapsed * MILLISECOND));
-}
-
-/**
- * Lets time pass for the clocks, while the pieces neither fall nor lock. It stops on a whole
- * millisecond, as an input does, and returns the milliseconds that have passed. A tape has no word
- * for this, so it is only for a game that keeps no replay.
- */
-export function advanceHolding(game: GameState, ms: number): number {
-  const from = game.elapsed;
-  const until = Math.max(Math.ceil(from), Math.floor(from + ms));
-  const span = until * MILLISECOND - game.time;
-  game.fellAt += span;
-  game.lockAt += span;
-  advance(game, until - from);
-  return until - from;
 }
 
 /** Milliseconds until the game next changes by itself. */

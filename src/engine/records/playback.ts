@@ -12,6 +12,7 @@ import {
   release,
   setGuards,
   setHandling,
+  waitForBot,
 } from '../play/inputs.js';
 import type { OutsideReason } from '../play/inputs.js';
 import { advance, begin, runUntil, wakeIn } from '../play/loop.js';
@@ -22,7 +23,16 @@ import { MILLISECOND } from '../time.js';
 import type { Micros } from '../time.js';
 import { NEWER, RecordError, unseal } from './envelope.js';
 import type { RecordKind } from './envelope.js';
-import { Code, codeOf, GUARDS, MAX_REPLAY_TIME, readTape, sizeOf, waitOf } from './tape.js';
+import {
+  BOT_WAIT,
+  Code,
+  codeOf,
+  GUARDS,
+  MAX_REPLAY_TIME,
+  readTape,
+  sizeOf,
+  waitOf,
+} from './tape.js';
 import type { Tape } from './tape.js';
 
 export interface Replay {
@@ -67,7 +77,7 @@ export function readHistory(
   const { words } = tape;
   if (tape.at * MILLISECOND > time) refuse('It has inputs after its end.');
   for (let index = 0; index < words.length; index += sizeOf(words[index])) {
-    if (codeOf(words[index]) !== Code.Handling) continue;
+    if (codeOf(words[index]) !== Code.Handling || words[index + 1] === BOT_WAIT) continue;
     (words[index + 1] !== GUARDS ? handlingAt : guardsAt)(words, index);
   }
   return { setup, revision, tape, time };
@@ -168,7 +178,8 @@ export class Playback {
     } else if (code === Code.Garbage) {
       addGarbage(game, words[index + 1]);
     } else if (code === Code.Handling) {
-      if (words[index + 1] !== GUARDS) setHandling(game, handlingAt(words, index));
+      if (words[index + 1] === BOT_WAIT) waitForBot(game, words[index + 2] > 0);
+      else if (words[index + 1] !== GUARDS) setHandling(game, handlingAt(words, index));
       else setGuards(game, guardsAt(words, index));
     }
   }

@@ -128,7 +128,12 @@ const LATER_FIELDS = {
 
 export function writeSave(game: GameState, withReplay = true): string {
   const { setup, time, stack, tape } = game;
-  const taped = withReplay && tape !== null && tape.words.length * 2 < MAX_CARRIED_TAPE;
+  // A person may play on from a bot's save, and their pieces must fall.
+  const taped =
+    withReplay &&
+    game.waitsForBot === null &&
+    tape !== null &&
+    tape.words.length * 2 < MAX_CARRIED_TAPE;
   const state: Record<string, unknown> = Object.fromEntries(
     Object.keys({ ...savedFields(game), ...LATER_FIELDS }).map((name) => [
       name,

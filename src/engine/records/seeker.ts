@@ -15,7 +15,7 @@ export class Seeker {
   readonly length: number;
   readonly #playback: Playback;
   readonly #firstPass: Playback;
-  readonly #bookmarks: (Place & { saved: string })[] = [];
+  readonly #bookmarks: (Place & { saved: string; waitsForBot: boolean | null })[] = [];
 
   constructor(replay: Replay, playback: Playback) {
     this.length = replay.time / MILLISECOND;
@@ -44,7 +44,7 @@ export class Seeker {
     const earlier = this.#bookmarks.filter(({ time }) => time <= target * MILLISECOND);
     const bookmark = earlier[earlier.length - 1];
     const { changes, reportedScore, reportedLevel } = game;
-    takeOver(game, readSave(bookmark.saved));
+    takeOver(game, { ...readSave(bookmark.saved), waitsForBot: bookmark.waitsForBot });
     playback.goTo(bookmark);
     game.changes = null;
     playback.advance(target - game.elapsed);
@@ -68,6 +68,7 @@ export class Seeker {
   #mark(): void {
     const { game, place } = this.#firstPass;
     // A save leaves out the piece that ended its game.
-    if (!game.reason || game.time === 0) this.#bookmarks.push({ ...place, saved: writeSave(game) });
+    if (game.reason && game.time > 0) return;
+    this.#bookmarks.push({ ...place, saved: writeSave(game), waitsForBot: game.waitsForBot });
   }
 }

@@ -12,14 +12,18 @@ export const Code = {
   Charge: 11,
   /** Followed by the lines. */
   Garbage: 13,
-  /** Followed by das, arr and the soft-drop factor, 0 for instant. Or by `GUARDS` and the two guards. */
+  /** Followed by das, arr and the soft-drop factor, 0 for instant. Or by one of the marks below. */
   Handling: 14,
   /** No input. Its wait counts in units of `WAIT_UNIT`. */
   Wait: 15,
 } as const;
 
-/** More than any `das`, so that a release which does not know it refuses the tape. */
+// Each is more than any `das`, so that a release which does not know it refuses the tape.
+
+/** Followed by the two guards. */
 export const GUARDS = 2000;
+/** Followed by 1 if the pieces now wait for a bot, or else 0, and by a spare word. */
+export const BOT_WAIT = 2001;
 
 const WAIT_UNIT = 256;
 export const MAX_REPLAY_TIME: Micros = 24 * 60 * 60 * SECOND;

@@ -24,7 +24,9 @@ function* turnsOf(replay: Replay): Generator<Turn, void, void> {
   const starts: GameState[] = [];
   const locks: Turn['lock'][] = [];
   game.onTurn = (): void =>
-    void starts.push(copyOfState({ ...game, ...NO_KEYS, elapsed: game.time / MILLISECOND }));
+    void starts.push(
+      copyOfState({ ...game, ...NO_KEYS, waitsForBot: null, elapsed: game.time / MILLISECOND }),
+    );
   listen(game, (changes) => {
     for (const change of changes) if (change.type === 'piece-lock') locks.push(change.detail);
   });

@@ -38,8 +38,9 @@ function requireSetup(setup: Setup, expected: GameOptions): void {
 
 /**
  * Plays a replay and computes its result. It throws unless the game settings are exactly `expected`,
- * with defaults for the ones left out, the rules are today's, and no garbage came in. With `'any'`
- * it takes whatever the replay says, so that its sender may have chosen a queue of I pieces.
+ * with defaults for the ones left out, the rules are today's, no garbage came in, and no piece
+ * waited for a bot. With `'any'` it takes whatever the replay says, so that its sender may have chosen
+ * a queue of I pieces.
  */
 export function verifyReplay(
   replay: string | null,
@@ -59,6 +60,9 @@ export function verifyReplay(
   const { reason, revision, stats } = game;
   if (isStrict && !allowOlderRules && revision < createState(contents.setup).revision) {
     throw new Error(`This replay was played by older rules, of revision ${revision}.`);
+  }
+  if (isStrict && game.waitsForBot !== null) {
+    throw new Error('This replay is of a bot, whose pieces waited for it.');
   }
   if (isStrict && !allowGarbage && stats.received > 0) {
     throw new Error('This replay has incoming garbage.');

@@ -5,8 +5,8 @@ import { dropOf, planMove } from '../../engine/bot/plan.js';
 import { gameOf } from '../../engine/game.js';
 import { quote } from '../../engine/options/parsers.js';
 import type { Piece } from '../../engine/pieces.js';
-import { perform } from '../../engine/play/inputs.js';
-import { advance, advanceHolding, wakeIn } from '../../engine/play/loop.js';
+import { perform, waitForBot } from '../../engine/play/inputs.js';
+import { advance, wakeIn } from '../../engine/play/loop.js';
 import { copyOfState } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
 import type { BotFunction } from '../contract.js';
@@ -59,8 +59,6 @@ export class Driver implements Timeline {
   readonly #game: GameState;
   readonly #host: BotHost;
   #lastTurn: Turn | undefined;
-  /** The part of a millisecond that has yet to pass. */
-  #owed = 0;
 
   constructor(game: GameState, host: BotHost) {
     this.#game = game;
@@ -109,12 +107,12 @@ export class Driver implements Timeline {
       turn.interval = 1000 / this.#host.speed() / Math.max(1, plan.length);
       turn.wait += turn.interval;
     };
-    this.#hold(0);
+    waitForBot(this.#game, true);
     if (!bot) {
       follow(planMove(this.#game));
       return turn;
     }
-    const copy = gameOf(copyOfState(this.#game));
+    const copy = gameOf(copyOfState({ ...this.#game, tape: null, waitsForBot: null }));
     // Not at once, since the page's code may call the element while the game is between two steps.
     void Promise.resolve()
       .then(() => bot(copy))
@@ -124,15 +122,10 @@ export class Driver implements Timeline {
     return turn;
   }
 
-  #hold(ms: number): void {
-    this.#owed += ms;
-    this.#owed -= advanceHolding(this.#game, this.#owed);
-  }
-
   /** Lets time pass, and then makes the next move if it is due. */
   #steer(turn: Turn, ms: number): void {
     const game = this.#game;
-    this.#hold(ms);
+    advance(game, ms);
     turn.wait -= ms;
     const { plan } = turn;
     if (!plan || turn.wait > 0 || turn !== this.#turn) return;
@@ -144,5 +137,6 @@ export class Driver implements Timeline {
     if (action) perform(game, action);
     if (action === 'hold' && game.steered) turn.piece = game.steered;
     if (plan.length > 0) turn.wait += turn.interval;
+    if (isSpent(turn) && turn.piece === game.steered) waitForBot(game, false);
   }
 }
