@@ -1,3 +1,4 @@
+import { isElement } from '../../kit/tag/settings.js';
 import type { Controls } from './controls.js';
 
 // Which game, if any, a key press is meant for.
@@ -12,7 +13,8 @@ const INPUT_BUTTON = 'input:is([type=button], [type=submit], [type=reset], [type
 export const BUTTON = `button, a[href], summary, [role=button], [role=link], ${INPUT_BUTTON}`;
 
 export function matches(target: EventTarget | undefined, selector: string): boolean {
-  return (target as Partial<Element> | undefined)?.matches?.(selector) ?? false;
+  // On a window or a form, `matches` may be the page's element of that id or name.
+  return isElement(target) && Element.prototype.matches.call(target, selector);
 }
 
 /** A node and all that it is drawn inside, through slots and shadow roots. */
