@@ -18,6 +18,7 @@ export const ICONS = {
   redo: 'M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3',
 
   pause: 'M9 6v12M15 6v12',
+  play: 'M8 5v14l11-7z',
 };
 
 export function icon(path: string): TemplateResult {

@@ -6,6 +6,7 @@ export {
   oneOf,
   refuse,
   text,
+  tidy,
   trueOrFalse,
   wholeNumber,
 } from '../engine/options/parsers.js';

@@ -10,7 +10,7 @@ const BAR_ICONS = {
   close: 'M6 6l12 12M18 6L6 18',
   previous: 'M7 6v12M18 6l-7 6 7 6',
   following: 'M17 6v12M6 6l7 6-7 6',
-  play: 'M8 5v14l11-7z',
+
   piece: 'M3 7h18v6h-6v6H9v-6H3z',
   copy: 'M9 9h11v11H9zM5 15V5h10',
   done: 'M5 13l5 5 9-11',
@@ -93,7 +93,7 @@ export function replayBar(picture: Picture, commands: BarCommands, isCopied: boo
     status === 'playing'
       ? iconButton(ICONS.pause, words.pause, commands.toggle, 'pause')
       : iconButton(
-          replay.isDone ? ICONS.rotateLeft : BAR_ICONS.play,
+          replay.isDone ? ICONS.rotateLeft : ICONS.play,
           words.resume,
           commands.toggle,
           'resume',

@@ -15,6 +15,13 @@ export const styles = css`
       --_bar: 64px;
     }
   }
+  /* Nobody could use the bar of an inert game, which the page is steering by seek(). */
+  :host([inert]) .watching .fit {
+    --_under: 0px;
+  }
+  :host([inert]) .bar {
+    display: none;
+  }
   .watching .wide :is(.overlay, .corner) {
     bottom: var(--_top-gap);
   }

@@ -9,6 +9,8 @@ import type { MatchStrings } from './strings.js';
 /** The plain values that the frame draws. */
 export interface Standing {
   words: MatchStrings;
+  /** The page's, or a replay's. */
+  names: string[] | null;
   /** For each board, whether the bot plays it. */
   bots: boolean[];
   wins: number[];
@@ -31,8 +33,9 @@ const levelName = (words: MatchStrings, level: number): string =>
   words[`level${level}` as keyof MatchStrings];
 const hasLonePerson = ({ bots }: Standing): boolean => bots[0] !== bots[1];
 
-function nameOf(standing: Standing, side: number): string {
-  const { words, bots } = standing;
+export function nameOf(standing: Standing, side: number): string {
+  const { words, bots, names } = standing;
+  if (names) return names[side];
   if (hasLonePerson(standing)) return bots[side] ? words.bot : words.you;
   return fill(words.playerNumber, side + 1);
 }
@@ -80,7 +83,7 @@ function player(standing: Standing, side: number): TemplateResult {
     (_, round) => html`<i class=${round < wins[side] ? 'won' : ''}></i>`,
   );
   return html`<div class="player ${verdict?.winner === side ? 'winner' : ''}">
-    <div><b>${nameOf(standing, side)}</b><span class="dots">${dots}</span></div>
+    <div><b dir="auto">${nameOf(standing, side)}</b><span class="dots">${dots}</span></div>
     ${side === bots.lastIndexOf(true) ? picker(standing) : nothing}
   </div>`;
 }

@@ -13,4 +13,10 @@ export interface MatchProperties {
    */
   get level(): number;
   set level(value: number | `${number}` | Unset);
+  /** The players' names, first board first, as `Ann, Bob` or an array. @default "You" and "Bot", or numbers */
+  get names(): string[] | null;
+  set names(value: string | readonly string[] | Unset);
+  /** A `replay` from `match-over`, to show in place of the boards, paused at its start. @default none */
+  get replay(): string | null;
+  set replay(value: string | Unset);
 }

@@ -1,7 +1,6 @@
 import type { TetrisGame } from '../../element/index.js';
 import type { EndReason } from '../../engine/index.js';
-
-export type Side = 0 | 1;
+import type { PlayedRound, Side } from './record.js';
 
 /** How a round came out. A round that was stopped has no verdict. */
 export interface Verdict {
@@ -12,6 +11,7 @@ export interface Verdict {
 interface End {
   reason: EndReason;
   score: number;
+  replay: string | null;
 }
 
 /** Higher is better. Two boards that end in the same way are told apart by their scores, or not at all. */
@@ -23,6 +23,8 @@ function rankOf({ reason }: End, hasGoal: boolean): number {
 /** Keeps the tally of two linked boards, from their events. */
 export class Rounds {
   wins: [number, number] = [0, 0];
+  /** Those that have counted towards the tally, draws too. */
+  played: PlayedRound[] = [];
   /** Of the round that has just ended. */
   verdict: Verdict | undefined;
   #ends: (End | undefined)[] = [];
@@ -39,6 +41,7 @@ export class Rounds {
   }
 
   reset(): void {
+    this.played = [];
     this.wins = [0, 0];
     this.verdict = undefined;
     this.abandon();
@@ -53,6 +56,7 @@ export class Rounds {
   aimAt(firstTo: number): void {
     this.#firstTo = firstTo;
     if (this.verdict?.isMatchOver || Math.max(...this.wins) < firstTo) return;
+    this.played = [];
     this.wins = [0, 0];
     this.verdict = undefined;
   }
@@ -93,6 +97,7 @@ export class Rounds {
     const lead = first - second || scores[0] - scores[1];
     const winner = lead === 0 ? null : lead > 0 ? 0 : 1;
     if (winner !== null) this.wins[winner]++;
+    this.played.push({ winner, replays: ends.map((each) => each?.replay ?? null) });
     this.verdict = { winner, isMatchOver: winner !== null && this.wins[winner] >= this.#firstTo };
     return true;
   }

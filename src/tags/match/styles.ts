@@ -31,7 +31,8 @@ const match = css`
     line-height: 1.2;
     direction: ltr;
   }
-  .linked slot {
+  .linked slot,
+  .boards {
     display: grid;
     grid-template: 100% / 1fr 1fr;
     gap: clamp(4px, 1.5%, 16px);
@@ -48,9 +49,57 @@ const match = css`
   .shell .inset {
     max-width: none;
   }
-  .linked ::slotted(tetris-game) {
+  .linked ::slotted(tetris-game),
+  .boards tetris-game {
     width: 100%;
     height: 100%;
+  }
+
+  .linked .replay {
+    grid-template-rows: auto minmax(0, 1fr) auto;
+  }
+  .boards {
+    position: relative;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    height: max(200px, min(570px, 100svh - 130px, 100vw * 0.85));
+  }
+  .boards p {
+    position: absolute;
+    inset: 40% 0 auto;
+    z-index: 1;
+    width: fit-content;
+    max-width: 90%;
+    margin: auto;
+    padding: 0.6em 1em;
+    border: 1px solid var(--_line);
+    border-radius: var(--tetris-radius, var(--_corner, 12px));
+    background: var(--_paper);
+    font-size: 1.35em;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+  footer {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  footer input {
+    flex: 1;
+    min-width: 0;
+    accent-color: var(--_accent);
+  }
+  footer button {
+    flex: none;
+    margin: 0;
+    font: inherit;
+    font-weight: 700;
+  }
+  footer button:last-child {
+    padding: 0;
   }
 
   header {
@@ -60,6 +109,9 @@ const match = css`
     grid-auto-flow: column;
     align-items: center;
     gap: 10px;
+  }
+  header,
+  footer {
     padding: 4px clamp(8px, 2%, 18px);
     border: 1px solid var(--_line);
     border-radius: var(--tetris-radius, var(--_corner, 12px));
@@ -78,6 +130,7 @@ const match = css`
   .player b {
     display: block;
     font-size: 1.1em;
+    overflow-wrap: anywhere;
   }
   .winner b {
     color: var(--_accent);
@@ -147,7 +200,7 @@ const match = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  :is(select, button):focus-visible {
+  :is(select, button, input):focus-visible {
     outline: 2px solid var(--_accent);
   }
   /* The boards show the verdict. This says it. */

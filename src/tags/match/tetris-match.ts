@@ -5,25 +5,29 @@ import type { Problem } from '../../kit/parsers.js';
 import { Shell } from '../../kit/shell.js';
 import type { Connection } from '../../kit/tag/connection.js';
 import { Tag } from '../../kit/tag/tag.js';
-import { localized } from '../../kit/texts/language.js';
+import { languageOf, localized } from '../../kit/texts/language.js';
+import { Numbers } from '../../kit/texts/numbers.js';
 import { adoptStyles } from '../../kit/theme/adopt.js';
 import { askFrameForHeight } from '../../kit/theme/frame-height.js';
 import { isGame } from '../is-game.js';
-import { header, verdictText } from './frame.js';
+import { header, nameOf, verdictText } from './frame.js';
 import type { Standing } from './frame.js';
+import { Playback } from './playback.js';
 import type { MatchProperties } from './properties.js';
+import { writeMatch } from './record.js';
+import type { Side } from './record.js';
 import { Rounds } from './rounds.js';
-import type { Side } from './rounds.js';
 import { Seat } from './seat.js';
-import { PickedLevel, SETTINGS } from './settings.js';
+import { PickedLevel, recordOf, SETTINGS } from './settings.js';
 import type { Values } from './settings.js';
 import { ENGLISH } from './strings.js';
 import { BOARD_STYLES, STYLES } from './styles.js';
 import { shareTerms, termsOf } from './terms.js';
+import { timeline } from './timeline.js';
 
 /** The match's own events, by name. */
 export interface TetrisMatchEventMap {
-  'match-over': CustomEvent<{ winner: Side; wins: [number, number] }>;
+  'match-over': CustomEvent<{ winner: Side; wins: [number, number]; replay: string }>;
   'config-error': CustomEvent<Problem>;
 }
 
@@ -34,14 +38,16 @@ export interface TetrisMatch extends MatchProperties {}
  *
  * @tagname tetris-match
  *
- * @fires {TetrisMatchEventMap['match-over']} match-over - `{winner, wins}`. A board has won enough
- *   rounds. `winner` is 0 for the first board, and 1 for the second. The next start begins a new match.
+ * @fires {TetrisMatchEventMap['match-over']} match-over - `{winner, wins, replay}`. A board has
+ *   won enough rounds. `winner` is 0 for the first board, and 1 for the second. `replay` has every
+ *   round and both names. The next start begins a new match.
  * @fires {TetrisMatchEventMap['config-error']} config-error - `{setting, value, message}`. A setting
  *   was bad, or the match has other than two games in it.
  *
  * @csspart header - The bar over the boards.
  * @csspart tally - The rounds won.
  * @csspart level - The level picker.
+ * @csspart timeline - The controls of a `replay`.
  * @csspart fullscreen - The button that lets the match fill the screen.
  */
 export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
@@ -52,6 +58,7 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
   /** Who the tally is of. */
   #players: unknown[] = [];
   #shell: Shell | undefined;
+  #shown: { replay: string; playback: Playback } | undefined;
   /** It stays on when the match is removed, so that a board which is then taken out is let go. */
   #children: MutationObserver | undefined;
 
@@ -69,7 +76,7 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
 
   /** The rounds that each board has won, as `[0, 2]`. */
   get wins(): [number, number] {
-    return [...this.#rounds.wins];
+    return [...(this.#shown?.playback ?? this.#rounds).wins];
   }
 
   /** @internal */
@@ -81,7 +88,9 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
   protected override otherProblems(): Problem[] {
     const value = [...this.children].filter(isGame).length;
     const message = `It needs two <tetris-game> elements as its children, and has ${value}.`;
-    return value === 2 ? [] : [{ setting: 'children', value, message }];
+    return value === 2 || (value === 0 && this.written.replay)
+      ? []
+      : [{ setting: 'children', value, message }];
   }
 
   /** @internal */
@@ -103,10 +112,13 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
 
   /** @internal */
   protected override disconnect(): void {
+    this.#shown?.playback.pause();
     this.#leaveFullScreen();
   }
 
   protected override willUpdate(): void {
+    this.#followReplay();
+    if (this.#shown) return;
     this.#seatBoards();
     this.#rounds.aimAt(this.firstTo);
     const { nextRound } = this.#standing.words;
@@ -116,6 +128,7 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
   }
 
   protected override render(): TemplateResult {
+    if (this.#shown) return this.#renderReplay(this.#shown.playback);
     const standing = this.#standing;
     const [first, second] = standing.bots;
     const layout = first === second ? '' : first ? 'bot-first' : 'bot-second';
@@ -130,6 +143,7 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
 
   protected override updated(): void {
     super.updated();
+    if (this.#shown) return;
     const standing = this.#standing;
     this.#seats.forEach((seat, side) =>
       seat.say(standing.verdict ? [verdictText(standing, side), standing.wins.join(' – ')] : []),
@@ -150,9 +164,10 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
   }
 
   get #standing(): Standing {
-    const { firstTo, level } = this.judged.values;
+    const { firstTo, level, names } = this.judged.values;
     return {
       words: localized(ENGLISH, this).words,
+      names,
       bots: this.#boards.map(({ autoplay }) => autoplay),
       wins: this.wins,
       firstTo,
@@ -166,6 +181,41 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
           : (): void => this.#toggleFullScreen(),
       isPlaying: this.#boards.some(({ status, autoplay }) => status === 'playing' && !autoplay),
     };
+  }
+
+  #followReplay(): void {
+    const { replay } = this;
+    if (replay === (this.#shown?.replay ?? null)) return;
+    this.#shown?.playback.pause();
+    this.#leaveFullScreen();
+    for (const board of this.#boards) board.pause();
+    const changed = (): void => this.requestUpdate();
+    // The page's own boards, if it has any, give the looks.
+    const { theme, skin } = this.#boards.at(0) ?? {};
+    this.#shown = replay
+      ? {
+          replay,
+          playback: new Playback(recordOf(replay), this.ownerDocument, { theme, skin }, changed),
+        }
+      : undefined;
+  }
+
+  #renderReplay(playback: Playback): TemplateResult {
+    const { record, boards, wins, verdict } = playback;
+    const standing: Standing = {
+      ...this.#standing,
+      ...{ names: this.names ?? record.names, firstTo: record.firstTo, wins, verdict },
+      ...{ bots: [false, false], level: undefined, toggleFullScreen: undefined },
+    };
+    return html`<div class="root linked ${boards[0].theme}">
+      <div class="inset replay">
+        ${header(standing)}
+        <div class="boards">
+          ${boards} ${verdict ? html`<p aria-hidden="true">${verdictText(standing)}</p>` : nothing}
+        </div>
+        ${timeline(playback, standing.words, new Numbers(languageOf(this)))}
+      </div>
+    </div>`;
   }
 
   #seatBoards(): void {
@@ -241,7 +291,9 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
     const hasEnded = this.#rounds.end(this.#boards, side as Side, detail);
     const { verdict } = this.#rounds;
     if (!hasEnded || !verdict?.isMatchOver) return;
-    const result = { winner: verdict.winner, wins: this.wins };
+    const names = [0, 1].map((each) => nameOf(this.#standing, each));
+    const replay = writeMatch({ names, firstTo: this.firstTo, rounds: this.#rounds.played });
+    const result = { winner: verdict.winner, wins: this.wins, replay };
     queueMicrotask(() => this.messenger.fire('match-over', result));
   }
 }

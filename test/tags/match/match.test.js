@@ -11,7 +11,9 @@ async function createMatch(attributes = '', boards = PERSON + BOT) {
   const { page, games } = await mount(`<tetris-match ${attributes}>${boards}</tetris-match>`);
   const match = page.firstElementChild;
   const results = [];
-  match.addEventListener('match-over', ({ detail }) => results.push(detail));
+  match.addEventListener('match-over', ({ detail: { winner, wins } }) =>
+    results.push({ winner, wins }),
+  );
   return { match, games, results, picker: () => part(match, 'level') };
 }
 

@@ -1,13 +1,8 @@
 import { isSameLock } from '../../../bot/coaching/index.js';
 import type { Finding } from '../../../bot/coaching/index.js';
 import type { TetrisGame } from '../../../element/index.js';
+import { createPrivateGame } from '../../private-game.js';
 import { marksOf } from '../cells.js';
-
-/** The page is following its own game, and must not hear this one. */
-const EVENTS = [
-  ...['score-change', 'level-change', 'status-change', 'game-start', 'game-over', 'sound-cue'],
-  ...['piece-spawn', 'piece-move', 'piece-lock', 'line-clear', 'settings-change', 'records-change'],
-];
 
 /** A practice game of the coach's own, from a moment, so that the page's game keeps its result. */
 export function createTrial(
@@ -18,12 +13,12 @@ export function createTrial(
   const { theme, skin, previews, effects, touchControls, dasCut, dropGuard, strings } = from;
   const { undo, redo, restart, ...keyMap } = from.keyMap;
   const marks = marksOf(better, position.rows);
-  const game: TetrisGame = Object.assign(from.ownerDocument.createElement('tetris-game'), {
+  const game: TetrisGame = Object.assign(createPrivateGame(from.ownerDocument), {
     ...position,
     ...{ theme, skin, previews, effects, touchControls, dasCut, dropGuard, strings },
     // Outside `practice` these have no keys, and should get the usual ones here.
     keyMap: undo.length > 0 ? { ...keyMap, undo, redo, restart } : keyMap,
-    noStorage: true,
+
     without: 'options replay fullscreen',
   });
   let takeMarksBack: (() => void) | undefined;
@@ -36,6 +31,6 @@ export function createTrial(
     takeMarksBack = isAtMoment ? game.lend({ marks }) : undefined;
     if (isAtMoment) onFirstPiece(undefined);
   });
-  for (const type of EVENTS) game.addEventListener(type, (event) => event.stopPropagation());
+
   return game;
 }
