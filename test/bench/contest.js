@@ -1,29 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Game } from '../../dist/engine/index.js';
 import { forge, word } from '../engine/forge.js';
 import { playBot } from '../engine/support.js';
-import { clientFor } from '../servers/leaderboard-support.js';
+import { clientFor } from '../server/contest-support.js';
+import { withServer } from './server.js';
 
 const POSTS = 400;
 const CLIENTS = 8;
 
-// The server has a process of its own, and a database on disk.
-const folder = mkdtempSync(join(tmpdir(), 'tetris-bench-'));
-const script = join(folder, 'server.mjs');
-const code = `import { createLeaderboard } from '${import.meta.resolve('../../demo/leaderboard/server.js')}';
-  const server = createLeaderboard({ database: ${JSON.stringify(join(folder, 'scores.db'))}, postsAMinute: 1e6 });
-  server.listen(0, '127.0.0.1', () => console.log(server.address().port));`;
-writeFileSync(script, code);
-const child = spawn(process.execPath, [script], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-
-try {
-  const { post, board } = clientFor(`http://127.0.0.1:${Number(await once(child.stdout, 'data'))}`);
+await withServer(async (url) => {
+  const { post, board } = clientFor(url);
   const { setup } = await board();
   const replays = Array.from({ length: POSTS }, (_, index) => {
     const game = playBot(new Game(setup), 100 + index, 25);
@@ -66,7 +51,4 @@ try {
     `The costliest entry takes at most ${Math.max(...checks).toFixed(0)} ms. Meanwhile the list ` +
       `answered ${waits.length} times, within ${Math.max(...waits).toFixed(0)} ms`,
   );
-} finally {
-  child.kill();
-  rmSync(folder, { recursive: true });
-}
+});

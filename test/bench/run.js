@@ -204,6 +204,7 @@ const SECTIONS = {
   viewer: () => viewerCosts(browser, server.url),
   versus: () => execSync('node versus.js', { cwd: here, stdio: 'inherit' }),
   verdicts: () => execSync('node verdicts.js', { cwd: here, stdio: 'inherit' }),
+  club: () => execSync('node club.js', { cwd: here, stdio: 'inherit' }),
   contest: () => execSync('node contest.js', { cwd: here, stdio: 'inherit' }),
   async size() {
     console.log('\nGzipped');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { serve } from '../../demo/static-server.js';
 import { frames, useFakeTimers, useSite } from '../page/support.js';
-import { finished, start } from '../servers/leaderboard-support.js';
+import { finished, start } from '../server/contest-support.js';
 
 const site = useSite();
 
@@ -23,6 +23,7 @@ async function openBehindMock(context, fault) {
     {
       async handle(request, response) {
         const { method, url, headers } = request;
+        if (method === 'POST') await mock.gate;
         if (mock.isDown && url === '/scores') return FAULTS[502](response);
         const body = method === 'POST' ? Buffer.concat(await request.toArray()) : undefined;
         const answer = await fetch(server.url + url, {
@@ -42,7 +43,7 @@ async function openBehindMock(context, fault) {
     },
   );
   context.after(() => proxy.close());
-  const page = await site.visit(proxy.url, {
+  const page = await site.visit(`${proxy.url}/contest`, {
     prepare: useFakeTimers,
     viewport: { width: 1000, height: 900 },
   });
@@ -55,7 +56,7 @@ async function openBehindMock(context, fault) {
       await frames(page, 2);
     }
   }
-  return { ...server, mock, page, until, address: proxy.url };
+  return { ...server, mock, page, until, address: `${proxy.url}/contest` };
 }
 
 async function play(page, duringGame) {
@@ -249,4 +250,45 @@ test('a score that the last release left unposted can still be posted', async (c
   await postAs(page, 'Ada');
   await until(says('number 1'));
   assert.deepEqual(await entries(board), [['Ada', game.score]]);
+});
+
+const offers = (page) =>
+  page.$$eval('#offers button', (all) =>
+    all.map(({ textContent }) => Number(/\d+/.exec(textContent))),
+  );
+
+test('Play again keeps a better score that was not posted', async (context) => {
+  const { page, until, board } = await openBehindMock(context);
+  await until('game.seed');
+  const [better, worse] = [await playPieces(page, 4), await playPieces(page, 2)];
+  assert.deepEqual(await offers(page), [better, worse]);
+  await postAs(page, 'Ada');
+  await until(says('number 1'));
+  assert.deepEqual(await entries(board), [['Ada', better]]);
+});
+
+test('a late refusal of a long name hides no newer game', async (context) => {
+  const { page, until, mock } = await openBehindMock(context);
+  await until('game.seed');
+  let letThrough;
+  mock.gate = new Promise((resolve) => (letThrough = resolve));
+  const older = await playPieces(page, 2);
+  await postAs(page, 'x'.repeat(30));
+  const newer = await playPieces(page, 4);
+  letThrough();
+  await until(says('Give a name'));
+  assert.deepEqual(await offers(page), [newer, older]);
+});
+
+test('the form is in sight in full screen', async (context) => {
+  const { page, until } = await openBehindMock(context);
+  await until('game.seed');
+  await (await page.waitForSelector('tetris-game >>> [part~=fullscreen]')).click();
+  await page.waitForSelector('tetris-game >>> .shell[open]');
+  await playPieces(page, 2);
+  await until(() => {
+    const field = document.querySelector('[name=player]');
+    const { x, y } = field.getBoundingClientRect();
+    return document.elementFromPoint(x + 10, y + 10) === field;
+  });
 });

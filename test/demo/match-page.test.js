@@ -2,11 +2,13 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
-import { createVersus } from '../../demo/versus/server.js';
+import { useFolder } from '../package/support.js';
 import { frames, isInView, useSite } from '../page/support.js';
-import { startVersus, until } from '../servers/versus-support.js';
+import { startVersus } from '../server/match-support.js';
+import { startServer, until } from '../server/support.js';
 
 const site = useSite();
+const folder = useFolder();
 
 /** The server behind a line on loopback that delays each way, and whose sockets can be cut. */
 async function startBehindLine(context, delay) {
@@ -39,11 +41,14 @@ async function openTab(context, url, viewport = { width: 900, height: 700 }) {
   page.on('pageerror', assert.fail);
   page.on('dialog', (dialog) => ((page.wasWarned = true), dialog.accept()));
   await page.setViewport(viewport);
-  await page.goto(url);
+  // The test's own import of the engine comes from another address.
+  await page.setBypassCSP(true);
+  await page.goto(url.includes('#') ? url : `${url}/#the-test-room`);
   return prepare(page);
 }
 
 async function prepare(page) {
+  await page.waitForSelector('tetris-game');
   await page.evaluate(async (engine) => {
     window.game = document.querySelector('tetris-game');
     window.sent = 0;
@@ -62,6 +67,9 @@ const card = (page) =>
 const shows = (page, ...lines) => until(async () => `${await card(page)}` === `${lines}`);
 const text = (page, selector) => page.$eval(selector, (it) => it.textContent);
 
+const readyButton = (page) =>
+  page.waitForSelector('#ready[aria-disabled=false]', { visible: true });
+
 /** The bot plays for the page until it has sent an attack. */
 const attack = (page) =>
   page.evaluate(async () => {
@@ -74,8 +82,8 @@ const attack = (page) =>
   });
 
 async function playMatch(pages, line) {
-  await (await pages[0].waitForSelector('#ready', { visible: true })).click();
-  await pages[1].waitForSelector('#ready', { visible: true });
+  await (await readyButton(pages[0])).click();
+  await readyButton(pages[1]);
   await pages[1].keyboard.press('Enter');
   for (const page of pages)
     await page.waitForFunction('game.status === "playing" && game.snapshot().duration > 0', {
@@ -120,7 +128,7 @@ for (const delay of [0, 200]) {
     const watcher = await openTab(context, link);
     await playMatch([host, guest], delay ? line : undefined);
     await says(watcher, 'Player 1 wins.');
-    assert.match(await text(watcher, 'figure output'), /^Score [1-9][\d,]* · Lines [1-9]/);
+    assert.match(await text(watcher, 'figure span'), /^Score [1-9][\d,]* · Lines [1-9]/);
     await playMatch([guest, host]);
     assert.equal(await text(watcher, '#tally'), 'Player 1 · 1 – 1 · Player 2');
   });
@@ -146,14 +154,9 @@ test('each reader gets the verdict in their own words, and the header keeps its 
       90,
   );
 
-  // A page that dies without a word has given its game up.
-  await host.evaluate(() => {
-    const { match } = sessionStorage;
-    addEventListener('pagehide', () => (sessionStorage.match = match));
-  });
-  await host.reload();
-  await shows(host, 'You lose.', 'Your game was given up.');
-  await shows(guest, 'You win!', "Your opponent's game was given up.");
+  await host.evaluate('while (game.status === "playing") game.perform("hardDrop")');
+  await shows(host, 'You lose.', 'Both replays were checked.');
+  await shows(guest, 'You win!', 'Both replays were checked.');
   await says(watcher, 'Player 2 wins.');
   assert.equal(await text(guest, 'figure:not([hidden]) b'), 'Your opponent');
   assert.equal(await text(guest, '#tally'), 'You · 1 – 0 · Opponent');
@@ -181,7 +184,7 @@ async function openPair(context, url) {
 }
 
 async function begin(pages) {
-  for (const page of pages) await page.click('#ready');
+  for (const page of pages) await (await readyButton(page)).click();
   for (const page of pages)
     await page.waitForFunction('game.snapshot().duration > 0', { polling: 50 });
 }
@@ -211,16 +214,17 @@ test('a reload warns, a copy of the tab watches, and neither forfeits', async (c
 });
 
 test('open pages play on after the server has restarted in the middle of a match', async (context) => {
-  let server = createVersus();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  context.after(() => server.stop());
-  const { port } = server.address();
-  const pages = await openPair(context, `http://127.0.0.1:${port}`);
-  await begin(pages);
-  await server.stop();
-  server = createVersus().listen(port, '127.0.0.1');
-  for (const page of pages) await shows(page, 'No result.', 'The server lost this match.');
+  const database = `${folder}/restart.db`;
+  const { server, url } = await startServer(context, { database });
+  const pages = await openPair(context, url);
   await playMatch(pages);
+  await begin(pages);
+  await server.close();
+  await startServer(context, { database, port: new URL(url).port });
+  for (const page of pages)
+    await shows(page, 'No result.', 'The server restarted during this round. The tally stands.');
+  await playMatch(pages);
+  assert.equal(await text(pages[0], '#tally'), 'You · 2 – 0 · Opponent');
 });
 
 test('a watcher is offered a seat once it has been given up', async (context) => {
@@ -230,5 +234,35 @@ test('a watcher is offered a seat once it has been given up', async (context) =>
   await guest.close();
   await says(host, 'Your opponent is away.');
   await (await watcher.waitForSelector('#sit', { visible: true })).click();
+  await says(host, 'Your opponent is here.');
+});
+
+test('closing the tab and opening the link again gives back the one seat, and the round', async (context) => {
+  const [host, guest] = await openPair(context, await startVersus(context));
+  await begin([host, guest]);
+  await host.keyboard.press('Space');
+  const [board, link] = [await host.evaluate('game.snapshot().board'), host.url()];
+  const again = await host.browserContext().newPage();
+  await host.close();
+  await says(guest, 'Your opponent has 10 seconds');
+  await again.goto(link);
+  await says(again, 'Playing.');
+  assert.deepEqual(await again.$eval('tetris-game', (game) => game.snapshot().board), board);
+});
+
+test('Enter, bound to hard drop, readies no loser, and Ready can be taken back', async (context) => {
+  const [host, guest] = await openPair(context, await startVersus(context));
+  await guest.evaluate('game.keyMap = { hardDrop: "Enter" }');
+  await begin([host, guest]);
+  while (await guest.evaluate('game.status === "playing"')) await guest.keyboard.press('Enter');
+  await until(
+    async () => (await guest.keyboard.press('Enter'), (await card(guest))[0] === 'You lose.'),
+  );
+  await guest.keyboard.press('Enter');
+  await readyButton(guest);
+  await says(host, 'Your opponent is here.');
+  await guest.keyboard.press('Enter');
+  await says(host, 'Your opponent is ready.');
+  await guest.keyboard.press('Enter');
   await says(host, 'Your opponent is here.');
 });

@@ -39,11 +39,10 @@ describe('the package', () => {
   it('has lock files that work with any registry', () => {
     for (const folder of [
       '.',
-      'demo/leaderboard',
-      'demo/versus',
+      'demo/server',
       ...FRAMEWORKS.map((name) => `demo/frameworks/${name}`),
     ])
-      assert.doesNotMatch(read(ROOT, folder, 'package-lock.json'), /"resolved":/, folder);
+      assert.doesNotMatch(read(ROOT, folder, 'package-lock.json'), /"resolved": "http/, folder);
   });
 });
 

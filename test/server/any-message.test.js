@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { check } from '../support/property.js';
-import { finished, start } from './leaderboard-support.js';
-import { join, replayOf, startMatchAt, startVersus, until } from './versus-support.js';
+import { finished, start } from './contest-support.js';
+import { join, visit, replayOf, startMatchAt, startVersus } from './match-support.js';
+import { post, until } from './support.js';
 
 /** Values that have broken a server by what a comparison or a conversion makes of them. */
 const AWKWARD = [
@@ -38,10 +39,10 @@ test('no message ends more than its own connection to the online match', async (
   const messages = [
     { type: 'ready' },
     { type: 'sit' },
-    { type: 'attack', match: 1, index: 0, lines: 1 },
-    { type: 'attack', match: 1, seed: 'a', index: 0, lines: 1 },
+    { type: 'resign' },
+    { type: 'attack', seed: 'a', index: 0, lines: 1 },
     { type: 'board', snapshot: { board: ['T'] } },
-    { type: 'over', match: 1, replay: replayOf('a') },
+    { type: 'over', seed: 'a', replay: replayOf('a') },
   ];
   const survives = async (text) => {
     const room = `the-room-${count++}`;
@@ -75,4 +76,26 @@ test('the contest answers any body with an entry or a reason, and never fails', 
     }),
     200,
   );
+});
+
+test('no message makes a club fail', async (context) => {
+  const failures = context.mock.method(console, 'error');
+  const url = await startVersus(context, { joinsAMinute: 1e6, clubsAMinute: 1e6 });
+  const terms = { title: 'Ours', rules: 'modern', firstTo: 2, token: 'a-token-token' };
+  const { id } = await post(`${url}/clubs`, terms);
+  const messages = [
+    { type: 'name', name: 'Ann' },
+    ...['challenge', 'skip', 'remove'].map((type) => ({ type, member: 0 })),
+  ];
+  await check(
+    fc.asyncProperty(texts(messages), texts([terms]), async (message, body) => {
+      const { socket } = await visit(url, `clubs/${id}/lobby`, 'a');
+      socket.send(message);
+      socket.close();
+      await once(socket, 'close');
+      assert.ok([201, 400].includes((await post(`${url}/clubs`, body)).status));
+    }),
+    100,
+  );
+  assert.equal(failures.mock.callCount(), 0);
 });

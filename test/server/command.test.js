@@ -4,51 +4,57 @@ import { once } from 'node:events';
 import { copyFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { connect } from 'node:net';
-import { join as joinPath, resolve } from 'node:path';
+import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
-import { Scores } from '../../demo/leaderboard/scores.js';
+import { readOptions } from '../../demo/server/options.js';
+import { Database } from '../../demo/server/storage/database.js';
 import { useFolder } from '../package/support.js';
-import { clientFor, finished, start } from './leaderboard-support.js';
-import { launch } from './process-support.js';
-import { join, replayOf, startMatchAt, until } from './versus-support.js';
+import { clientFor, finished, start } from './contest-support.js';
+import { beginRound, join, playRound, replayOf, startMatchAt } from './match-support.js';
+import { COMMAND, launch, startServer, until } from './support.js';
 
-const CONTEST = 'demo/leaderboard/server.js';
-const VERSUS = 'demo/versus/server.js';
-const Database = createRequire(resolve(CONTEST))('libsql');
+const Sqlite = createRequire(COMMAND)('libsql');
 const folder = useFolder();
 const inFolder = (name) => joinPath(folder, name);
 
-const namesIn = (path) =>
-  new Database(path)
-    .prepare('SELECT name FROM scores')
-    .all()
-    .map(({ name }) => name);
+const scoresIn = (path) => new Sqlite(path).prepare('SELECT * FROM scores').all();
+const namesIn = (path) => scoresIn(path).map(({ name }) => name);
 
-async function launchContest(context, name) {
-  const server = await launch(context, CONTEST, { DATABASE: inFolder(name) });
-  const { post, board } = clientFor(server.url);
-  const { setup } = await board();
-  const enter = (player, pieces) =>
-    post({ name: player, replay: finished(setup, pieces).replay() });
-  return { ...server, board, enter };
-}
+test('it starts through a symlink, answers HEAD, and ends cleanly and quietly at SIGTERM', async (context) => {
+  symlinkSync(COMMAND, inFolder('tetris-server'));
+  const { url, child, exited, complaints } = await launch(
+    context,
+    [],
+    {},
+    inFolder('tetris-server'),
+  );
+  for (const path of ['/', '/contest', '/health'])
+    assert.equal((await fetch(url + path, { method: 'HEAD' })).status, 200);
+  child.kill('SIGTERM');
+  assert.deepEqual([await exited, await complaints], [0, '']);
+});
 
-for (const script of [CONTEST, VERSUS]) {
-  test(`${script} starts through a symlink, answers HEAD, and ends cleanly at SIGTERM`, async (context) => {
-    const link = inFolder(script.replaceAll('/', '-'));
-    symlinkSync(resolve(script), link);
-    const { url, child, exited } = await launch(context, link, { DATABASE: ':memory:' });
-    assert.equal((await fetch(url, { method: 'HEAD' })).status, 200);
-    child.kill('SIGTERM');
-    assert.equal(await exited, 0);
-  });
-}
+test('flags win over variables, and only --host leaves loopback', () => {
+  const read = (line, variables = {}) => readOptions(line.split(' ').filter(Boolean), variables);
+  const { port, host, database } = read('', { HOST: 'elsewhere' });
+  assert.deepEqual([port, host, database], [8001, '127.0.0.1', 'scores.db']);
+  assert.deepEqual([read('--port 5', { PORT: '6' }).port, read('', { PORT: '6' }).port], [5, 6]);
+  assert.deepEqual(
+    ['--host', '--host --port 5', '--host ::1'].map((line) => read(line).host),
+    ['0.0.0.0', '0.0.0.0', '::1'],
+  );
+  assert.throws(() => read('--port eighty'), /port cannot be "eighty"/);
+  assert.throws(() => read('--prot 80'), /--prot/);
+});
 
 test('the database is one whole file after SIGTERM, and can be backed up before', async (context) => {
-  const { enter, child, exited } = await launchContest(context, 'live.db');
+  const file = ['--database', inFolder('live.db')];
+  const { url, child, exited } = await launch(context, file);
+  const { post, board } = clientFor(url);
+  const enter = async (name, pieces) =>
+    post({ name, replay: finished((await board()).setup, pieces).replay() });
   await enter('Ada', 3);
-  const env = { ...process.env, DATABASE: inFolder('live.db') };
-  execFileSync(process.execPath, ['demo/leaderboard/backup.js', inFolder('backup.db')], { env });
+  execFileSync(process.execPath, [COMMAND, ...file, '--backup', inFolder('backup.db')]);
   await enter('Bo', 4);
   child.kill('SIGTERM');
   await exited;
@@ -59,32 +65,33 @@ test('the database is one whole file after SIGTERM, and can be backed up before'
   );
 });
 
-test('an entry waits while another program locks the database, and the list still answers', async () => {
-  const scores = new Scores(inFolder('locked.db'));
-  const other = new Database(inFolder('locked.db'));
-  const entry = {
-    date: 'today',
-    name: 'Ada',
-    score: 1,
-    lines: 0,
-    pieces: 1,
-    duration: 1,
-    moves: '',
-    replay: '',
-  };
+test('a write waits while another program locks the database, and one that fails takes no other', async () => {
+  const database = new Database(inFolder('locked.db'));
+  const other = new Sqlite(inFolder('locked.db'));
+  const add = (id) => database.run('INSERT INTO clubs VALUES (?, ?)', id, '');
+  const ids = () => database.rows('SELECT id FROM clubs').map(({ id }) => id);
   other.exec('BEGIN IMMEDIATE');
-  // Its first try is made, and fails, before the call returns.
-  const entering = scores.enter(entry);
-  assert.deepEqual(await scores.topTen('today'), []);
+  const writes = Promise.allSettled([
+    database.write(() => add('a')),
+    database.write(() => [add('b'), add('a')]),
+  ]);
+  await new Promise(setImmediate);
+  assert.deepEqual(ids(), []);
   other.exec('COMMIT');
-  await entering;
-  assert.deepEqual(namesIn(inFolder('locked.db')), ['Ada']);
-  scores.close();
+  assert.deepEqual(
+    [(await writes).map(({ status }) => status), ids()],
+    [['fulfilled', 'rejected'], ['a']],
+  );
+  await database.close();
 });
 
-test('a database of version 1 opens whole, and takes more', async (context) => {
+test('a database of version 1 opens whole, knows its copies, and takes more', async (context) => {
   copyFileSync('test/data/golden/contest-1.db', inFolder('old.db'));
+  const kept = () => scoresIn(inFolder('old.db')).map((row) => ({ ...row, moves: undefined }));
+  const before = kept();
   const { post, setup } = await start(context, { database: inFolder('old.db') });
+  assert.deepEqual(kept(), before);
+  assert.equal((await post({ name: 'Copy', replay: before.at(-1).replay })).status, 409);
   const { scores } = await post({ name: 'New', replay: finished(setup, 2).replay() });
   assert.deepEqual(
     scores.map(({ name, pieces }) => [name, pieces]),
@@ -96,51 +103,78 @@ test('a database of version 1 opens whole, and takes more', async (context) => {
   );
 });
 
-test('an honest post is accepted through a stall of the contest’s process', async (context) => {
-  const { post, setup, server } = await start(context);
-  const answeredAtStall = [];
-  // Once the body has been read its check is with a worker, whose answer must wait for this thread.
-  server.once('request', (request, response) =>
-    request.once('end', () =>
-      setImmediate(() => {
-        answeredAtStall.push(response.headersSent);
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500);
-      }),
-    ),
-  );
-  const { status } = await post({ name: 'Ada', replay: finished(setup, 200).replay() });
-  assert.deepEqual([answeredAtStall, status], [[false], 200]);
+test('a database from a newer server is left alone', () => {
+  new Sqlite(inFolder('newer.db')).exec('PRAGMA user_version = 99');
+  assert.throws(() => new Database(inFolder('newer.db')), /from a newer version/);
+});
+
+test('after a kill the verdict, the tally and the seats are as they were shown', async (context) => {
+  const args = ['--database', inFolder('killed.db')];
+  const first = await launch(context, args);
+  const players = [await join(first.url, 'a'), await join(first.url, 'b')];
+  for (const winner of [0, 1, 0]) await playRound(players, winner);
+  first.child.kill('SIGKILL');
+  const second = await launch(context, args);
+  const back = [
+    await join(second.url, 'watcher'),
+    await join(second.url, 'b'),
+    await join(second.url, 'a'),
+  ];
+  const seen = ({ room }) => [room.seat, room.result?.winner, room.players.map(({ wins }) => wins)];
+  assert.deepEqual(back.map(seen), [
+    [-1, 0, [2, 1]],
+    [1, 0, [2, 1]],
+    [0, 0, [2, 1]],
+  ]);
+  await beginRound(back.slice(1));
+  second.child.kill('SIGKILL');
+  assert.deepEqual(seen(await join((await launch(context, args)).url, 'a')), [
+    0,
+    undefined,
+    [2, 1],
+  ]);
 });
 
 test('a match that has ended gets its verdict before the server stops', async (context) => {
-  const { url, child, exited } = await launch(context, VERSUS);
+  const { url, child, exited } = await launch(context);
   const { players, seed } = await startMatchAt(url);
   players[0].send({ type: 'over', seed, replay: replayOf(seed) });
   await until(() => players[1].room.players[0].isOver);
   child.kill('SIGTERM');
   // It has heard the signal once it takes no new visitor.
-  while (await fetch(url, { method: 'HEAD' }).catch(() => false));
+  await until(async () => !(await fetch(`${url}/health`)).ok);
   players[1].send({ type: 'over', seed, replay: replayOf(seed, 'won') });
   await until(() => players.every(({ closedWith }) => closedWith === 1012));
   assert.deepEqual([players[0].room.result.winner, await exited], [1, 0]);
 });
 
 test('ORIGIN may be written with a slash or a path, and a bad one is named', async (context) => {
-  const { url } = await launch(context, VERSUS, { ORIGIN: 'https://Example.com/play/' });
+  const { url } = await launch(context, [], { ORIGIN: 'https://Example.com/play/' });
   await join(url, 'a', { origin: 'https://example.com' });
   await assert.rejects(
-    launch(context, VERSUS, { ORIGIN: 'example.com' }),
-    /ORIGIN cannot be "example.com"/,
+    launch(context, [], { ORIGIN: 'example.com' }),
+    /origin cannot be "example.com"/,
   );
 });
 
 test('a refused upgrade loses its socket, even if the client holds on', async (context) => {
-  const { url } = await launch(context, VERSUS);
+  const { url } = await launch(context);
   const socket = connect({ port: new URL(url).port, host: '127.0.0.1', allowHalfOpen: true });
   socket
     .on('error', () => {})
-    .write('GET / HTTP/1.1\r\nhost: a\r\nconnection: upgrade\r\nupgrade: websocket\r\n\r\n');
+    .write(
+      'GET /rooms/the-test-room HTTP/1.1\r\nhost: a\r\nconnection: upgrade\r\nupgrade: websocket\r\n\r\n',
+    );
   assert.match(`${await once(socket, 'data')}`, /403/);
   // Writing to a socket that the other side has really closed fails.
   await until(() => (socket.destroyed ? true : void socket.write('.')));
+});
+
+test('a request that stalls is cut off at its time', async (context) => {
+  const { url } = await startServer(context, { limits: { requestTime: 200 } });
+  const socket = connect({ port: new URL(url).port, host: '127.0.0.1' });
+  socket.write(
+    'POST /scores HTTP/1.1\r\nhost: a\r\ncontent-type: application/json\r\ncontent-length: 9\r\n\r\n{',
+  );
+  assert.match(`${await once(socket, 'data', { signal: AbortSignal.timeout(20_000) })}`, /408/);
 });

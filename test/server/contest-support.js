@@ -1,36 +1,23 @@
-import { once } from 'node:events';
 import { Game } from 'tetris-game-element/engine';
-import { createLeaderboard } from '../../demo/leaderboard/server.js';
-import { playBot } from '../engine/support.js';
 
-export function clientFor(url) {
-  return {
-    url,
-    board: async () => (await fetch(`${url}/scores`)).json(),
-    async post(entry) {
-      const response = await fetch(`${url}/scores`, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: typeof entry === 'string' ? entry : JSON.stringify(entry),
-      });
-      return { status: response.status, ...(await response.json()) };
-    },
-  };
-}
+import { playBot } from '../engine/support.js';
+import { get, post, startServer } from './support.js';
+
+export const clientFor = (url) => ({
+  url,
+  board: () => get(`${url}/scores`),
+  post: (entry, headers) => post(`${url}/scores`, entry, headers),
+});
 
 /** A server a minute before midnight, whose `clock.now` the test can set. */
-export async function start(context, options) {
-  const clock = { now: Date.parse('2030-05-06T23:59:00Z'), elapsed: 0 };
-  const server = createLeaderboard({
-    database: ':memory:',
+export async function start(context, { database = ':memory:', ...limits } = {}) {
+  const clock = { now: Date.parse('2030-05-06T23:59:00Z') };
+  const { server, url } = await startServer(context, {
+    database,
     now: () => clock.now,
-    elapsed: () => clock.elapsed,
-    postsAMinute: 100,
-    ...options,
+    limits: { postsAMinute: 100, ...limits },
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  context.after(() => server.close().closeAllConnections());
-  const client = clientFor(`http://127.0.0.1:${server.address().port}`);
+  const client = clientFor(url);
   return { ...client, server, clock, setup: (await client.board()).setup };
 }
 

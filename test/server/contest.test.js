@@ -6,8 +6,8 @@ import { Game } from 'tetris-game-element/engine';
 import { forge } from '../engine/forge.js';
 import { playBot } from '../engine/support.js';
 import { useFolder } from '../package/support.js';
-import { clientFor, finished, start } from './leaderboard-support.js';
-import { launch } from './process-support.js';
+import { clientFor, finished, start } from './contest-support.js';
+import { launch } from './support.js';
 
 const folder = useFolder();
 
@@ -62,11 +62,12 @@ test('bad entries are refused with the reason', async (context) => {
 
 test('it serves its page, and not its source', async (context) => {
   const { url } = await start(context);
-  assert.match(await (await fetch(url)).text(), /<tetris-game/);
-  assert.equal((await fetch(`${url}/server.js`)).status, 404);
+  assert.match(await (await fetch(`${url}/contest`)).text(), /<tetris-game/);
+  for (const path of ['server.js', 'scores.db', 'pages/..%2fserver.js'])
+    assert.equal((await fetch(`${url}/${path}`)).ok, false);
 });
 
-test('posting twice gives the same answer and one entry, also if the game stops later', async (context) => {
+test('posting twice gives the same answer and one entry, also if the game stops sooner', async (context) => {
   const { post, board, setup } = await start(context);
   const stoppedAfter = (ms) => {
     const game = playBot(new Game(setup), 5, 50);
@@ -76,29 +77,63 @@ test('posting twice gives the same answer and one entry, also if the game stops 
     return { name: 'Ada', replay: game.replay() };
   };
   const answers = await Promise.all([post(stoppedAfter(49)), post(stoppedAfter(49))]);
-  answers.push(await post(stoppedAfter(50)));
+  answers.push(await post(stoppedAfter(10)));
   assert.deepEqual(answers, Array(3).fill({ ...answers[0], status: 200, place: 1 }));
   assert.equal((await board()).scores.length, 1);
 });
 
-test('a client that posts too often is told to wait, and can still read', async (context) => {
-  const { post, board, clock } = await start(context, { postsAMinute: 2 });
+test('only a copy is refused: the same placements, whatever the keys and the timing', async (context) => {
+  const { post, board, setup } = await start(context);
+  const played = (name, wait, ...actions) => {
+    const game = new Game(setup);
+    for (const action of [...actions, 'hardDrop']) (game.advance(wait), game.perform(action));
+    game.end();
+    return post({ name, replay: game.replay() });
+  };
+  const statuses = [
+    await played('Ada', 1, 'left'),
+    await played('Bo', 1, 'right'),
+    await played('Cy', 700, 'right', 'left', 'left'),
+  ];
+  assert.deepEqual(
+    statuses.map(({ status }) => status),
+    [200, 200, 409],
+  );
+  const [ada, bo] = (await board()).scores;
+  assert.equal(ada.score, bo.score);
+  await played('Di', 3000);
+  assert.deepEqual(
+    [(await played('Di', 1)).scores[2].score, (await board()).scores.length],
+    [ada.score, 3],
+  );
+});
+
+test('behind a proxy on loopback, a client that posts too often waits, and the others do not', async (context) => {
+  const { post, board } = await start(context, { postsAMinute: 2 });
   const statuses = [];
-  for (let count = 0; count < 3; count++) statuses.push((await post({})).status);
-  assert.deepEqual((await board()).scores, []);
-  clock.now += 3_600_000;
-  statuses.push((await post({})).status);
-  clock.elapsed += 60_000;
-  assert.deepEqual([...statuses, (await post({})).status], [400, 400, 429, 429, 400]);
+  for (const last of [1, 1, 1, 2])
+    statuses.push((await post({}, { 'x-forwarded-for': `192.0.2.${last}` })).status);
+  assert.deepEqual([statuses, (await board()).scores], [[400, 400, 429, 400], []]);
+});
+
+test('a full list says so', async (context) => {
+  const { post, setup } = await start(context, { scoresADay: 1 });
+  await post({ name: 'Ada', replay: finished(setup, 1).replay() });
+  assert.deepEqual(await post({ name: 'Bo', replay: finished(setup, 2).replay() }), {
+    status: 507,
+    error: "This day's list is full.",
+  });
 });
 
 test('a post that finds the queue full is told to come again, and is then accepted', async (context) => {
-  const { post, setup } = await start(context, { mostWaiting: 0, postsAMinute: 1e6 });
+  const { post, setup } = await start(context, { waitingChecks: 0, postsAMinute: 1e6 });
   const entries = Array.from({ length: 20 + 2 * availableParallelism() }, (_, index) => ({
     name: 'Ada',
     replay: finished(setup, index + 1).replay(),
   }));
-  const statuses = (await Promise.all(entries.map(post))).map(({ status }) => status);
+  const statuses = (await Promise.all(entries.map((entry) => post(entry)))).map(
+    ({ status }) => status,
+  );
   assert.deepEqual([...new Set(statuses)].sort(), [200, 503]);
   assert.equal((await post(entries[statuses.indexOf(503)])).status, 200);
 });
@@ -106,8 +141,7 @@ test('a post that finds the queue full is told to come again, and is then accept
 for (const signal of ['SIGTERM', 'SIGKILL']) {
   test(`every acknowledged score is there after ${signal} amid other posts`, async (context) => {
     async function open() {
-      const env = { DATABASE: join(folder, `${signal}.db`) };
-      const { child, url } = await launch(context, 'demo/leaderboard/server.js', env);
+      const { child, url } = await launch(context, ['--database', join(folder, `${signal}.db`)]);
       return { child, ...clientFor(url) };
     }
     const { child, post, board } = await open();

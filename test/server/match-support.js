@@ -1,59 +1,73 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Game } from 'tetris-game-element/engine';
-import { createVersus } from '../../demo/versus/server.js';
+import { COMMAND, startServer, until } from './support.js';
 
-export const WebSocket = createRequire(new URL('../../demo/versus/server.js', import.meta.url))(
-  'ws',
-);
+const WebSocket = createRequire(COMMAND)('ws');
 
-export async function startVersus(context, options) {
-  const server = createVersus(options);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  context.after(() => server.stop());
-  return `http://127.0.0.1:${server.address().port}`;
-}
+export const startVersus = async (context, { origin, ...limits } = {}) =>
+  (await startServer(context, { origin, limits })).url;
 
-export async function until(condition) {
-  for (let tries = 0; !(await condition()); tries++) {
-    if (tries > 1500) throw new Error(`Never true: ${condition}`);
-    await sleep(tries < 20 ? 2 : 20);
-  }
-}
+export const tokenOf = (name) => `${name}-token-token`;
 
-/** A player with no page. `room` is the latest state that it has been told. */
-export async function join(url, token, { room = 'the-test-room', origin = url, ca } = {}) {
-  const socket = new WebSocket(
-    `${url.replace('http', 'ws')}/?room=${room}&token=${token}-token-token`,
-    { origin, ca },
-  );
-  const player = { socket, send: (message) => socket.send(JSON.stringify(message)) };
-  socket.on('message', (data) => {
-    const message = JSON.parse(data);
-    player[message.type] = message;
+/** A visitor with no page. It has the latest message of each type under that type's name, as in `room`. */
+export async function visit(
+  url,
+  path,
+  name,
+  { origin = url, ca, tab = 'the-first-tab', watches } = {},
+) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/${path}`, { origin, ca });
+  const visitor = { socket, send: (message) => socket.send(JSON.stringify(message)) };
+  await once(socket, 'open');
+  socket.on('error', () => {});
+  visitor.send({ type: 'hello', token: tokenOf(name), tab, watches });
+  await new Promise((resolve) => {
+    socket.on('message', (data) => {
+      const message = JSON.parse(data);
+      visitor[message.type] = message;
+      if (message.type === 'room' || message.type === 'club') resolve();
+    });
+    socket.on('close', (code, reason) =>
+      resolve(Object.assign(visitor, { closedWith: code, reason: `${reason}` })),
+    );
   });
-  socket.on('close', (code) => (player.closedWith = code));
-  await once(socket, 'message');
-  return player;
+  return visitor;
 }
 
-/** Two players in a room, whose match has begun. */
+export const join = (url, name, { room = 'the-test-room', ...options } = {}) =>
+  visit(url, `rooms/${room}`, name, options);
+
+/** Resolves to the round's seed. */
+export async function beginRound(players) {
+  for (const player of players) player.send({ type: 'ready' });
+  await until(() => players.every((player) => player.room.phase === 'playing'));
+  return players[0].room.seed;
+}
+
+/** A whole round, which that one of the players wins. */
+export async function playRound(players, winner) {
+  const seed = await beginRound(players);
+  const { rules } = players[0].room;
+  players[1 - winner].send({ type: 'over', seed, replay: replayOf(seed, null, 0, rules) });
+  players[winner].send({ type: 'over', seed, replay: replayOf(seed, 'won', 0, rules) });
+  await until(() => players.every((player) => player.room.result));
+}
+
+/** Two players in a room, whose round has begun. */
 export async function startMatchAt(url, room, options) {
   const players = [
     await join(url, 'a', { room, ...options }),
     await join(url, 'b', { room, ...options }),
   ];
-  for (const player of players) player.send({ type: 'ready' });
-  await until(() => players.every((player) => player.room.phase === 'playing'));
-  return { url, players, seed: players[0].room.seed };
+  return { url, players, seed: await beginRound(players) };
 }
 
 /** A game that tops out, unless it is given another reason to end. */
-export function replayOf(seed, reason, garbage = 0) {
-  const game = new Game({ mode: 'versus', seed });
+export function replayOf(seed, reason, garbage = 0, rules = 'modern') {
+  const game = new Game({ mode: 'versus', seed, rules });
   game.addGarbage(garbage);
   if (reason) game.end(reason);
-  while (!game.over) game.perform('hardDrop');
+  while (!game.over) if (!game.perform('hardDrop')) game.advance(1000);
   return game.replay();
 }

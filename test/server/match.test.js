@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { judge } from '../../demo/versus/judge.js';
-import { join, replayOf, startMatchAt, startVersus, until } from './versus-support.js';
+import { judge } from '../../demo/server/matches/judge.js';
+import { readMatch } from '../../dist/tags/match/record.js';
+import { join, playRound, replayOf, startMatchAt, startVersus } from './match-support.js';
+import { get, until } from './support.js';
 
 const startMatch = async (context, options) => startMatchAt(await startVersus(context, options));
 
@@ -26,8 +28,8 @@ for (const [name, play, winner, faults] of [
   test(`both are told the result when ${name}`, async (context) => {
     const { players, seed } = await startMatch(context);
     for (const [seat, replay] of play(seed).entries()) {
-      players[seat].send({ type: 'over', match: 1, replay });
-      await until(() => players[0].room.players[seat].isOver);
+      players[seat].send({ type: 'over', seed, replay });
+      await until(() => players[0].room.players[seat].isOver || players[0].room.result);
     }
     await until(() => players.every(({ room }) => room.result));
     assert.deepEqual(
@@ -40,23 +42,25 @@ for (const [name, play, winner, faults] of [
 
 test('an attack that is sent twice counts once, and one that was not earned loses', async (context) => {
   const { players, seed } = await startMatch(context);
-  for (const index of [0, 0, 5]) players[0].send({ type: 'attack', match: 1, index, lines: 4 });
-  players[0].send({ type: 'over', match: 1, replay: replayOf(seed, 'won') });
-  players[1].send({ type: 'over', match: 1, replay: replayOf(seed, null, 4) });
-  await until(() => players[1].room.result);
+  for (const index of [0, 0, 5]) players[0].send({ type: 'attack', seed, index, lines: 4 });
+  await until(() => players[1].room.players[0].attacks.length > 0);
   assert.deepEqual(players[1].room.players[0].attacks, [4]);
+  players[0].send({ type: 'over', seed, replay: replayOf(seed, 'won') });
+  players[1].send({ type: 'over', seed, replay: replayOf(seed, null, 4) });
+  await until(() => players[1].room.result);
+
   assert.deepEqual(players[1].room.result, {
     winner: 1,
     faults: ['sent more than it earned', null],
+    away: [false, false],
   });
 });
 
 test('a game that left out an old attack, or ran slowly, loses', async () => {
-  const verdictOn = async (duration, attacks) => {
+  const verdictOn = async (duration, attacks, awayFor = 0) => {
     const game = { reason: 'won', duration, stats: { received: 0, attack: 4 } };
-    const ends = Array(2).fill({ replay: 'any', at: 60_000 });
-    return (await judge({ attacks: [attacks, []], ends }, { verify: () => ({ game }) }, 10_000))
-      .faults;
+    const ends = Array(2).fill({ replay: 'any', at: 60_000, awayFor });
+    return (await judge({ attacks: [attacks, []], ends }, { verify: () => ({ game }) })).faults;
   };
   assert.deepEqual(await verdictOn(58_000, [{ lines: 4, at: 59_000 }]), [null, null]);
   assert.deepEqual(await verdictOn(58_000, [{ lines: 4, at: 20_000 }]), [
@@ -64,6 +68,7 @@ test('a game that left out an old attack, or ran slowly, loses', async () => {
     'left out an attack',
   ]);
   assert.deepEqual(await verdictOn(30_000, []), ['ran too slowly', 'ran too slowly']);
+  assert.deepEqual(await verdictOn(30_000, [], 18_000), [null, null]);
 });
 
 test('one who stays away forfeits, a third watches, and an empty room is freed', async (context) => {
@@ -74,7 +79,7 @@ test('one who stays away forfeits, a third watches, and an empty room is freed',
   assert.deepEqual([watcher.room.seat, watcher.board.seat], [-1, 1]);
   players[0].socket.terminate();
   await until(() => players[1].room.players[0].isOver);
-  players[1].send({ type: 'over', match: 1, replay: replayOf(seed, 'won') });
+  players[1].send({ type: 'over', seed, replay: replayOf(seed, 'won') });
   await until(() => watcher.room.result);
   assert.equal(watcher.room.result.winner, 1);
   await until(() => !watcher.room.players[0].isTaken);
@@ -82,7 +87,7 @@ test('one who stays away forfeits, a third watches, and an empty room is freed',
   await until(() => newcomer.room);
   assert.deepEqual([newcomer.room.seat, newcomer.room.result], [0, null]);
   for (const { socket } of [players[1], watcher, newcomer]) socket.close();
-  await until(async () => (await (await fetch(`${url}/rooms`)).json()).rooms === 0);
+  await until(async () => (await get(`${url}/health`)).rooms === 0);
 });
 
 test('one who returns too late finds their seat, and the verdict with its reason', async (context) => {
@@ -92,7 +97,7 @@ test('one who returns too late finds their seat, and the verdict with its reason
   players[1].send({ type: 'over', seed, replay: replayOf(seed, 'won') });
   await until(() => players[1].room.result);
   const { room } = await join(url, 'a');
-  assert.deepEqual([room.seat, room.result.winner, room.players[0].wasAway], [0, 1, true]);
+  assert.deepEqual([room.seat, room.result.winner, room.result.away[0]], [0, 1, true]);
 });
 
 test('many matches that end together all get the right winner', async (context) => {
@@ -107,18 +112,22 @@ test('many matches that end together all get the right winner', async (context) 
   );
   await until(() => matches.every(({ players }) => players[0].room.result));
   for (const { players } of matches)
-    assert.deepEqual(players[0].room.result, { winner: 1, faults: [null, null] });
+    assert.deepEqual(players[0].room.result, {
+      winner: 1,
+      faults: [null, null],
+      away: [false, false],
+    });
 });
 
 test('foreign origins, and oversized, malformed and too frequent messages are refused', async (context) => {
   const url = await startVersus(context);
   await assert.rejects(join(url, 'a', { origin: 'https://example.com' }), /403/);
-  await assert.rejects(join(url, 'a', { room: 'x' }), /400/);
+  assert.equal((await join(url, 'a', { room: 'x' })).reason, 'This link is not whole.');
   for (const [messages, code] of [
     [['x'.repeat(200_001)], 1009],
     [['{'], 1008],
     [['null'], 1008],
-    [['{"type": "attack", "index": 0, "lines": -1}'], 1008],
+    [['{"type": "attack", "seed": "a", "index": 0, "lines": -1}'], 1008],
     [[JSON.stringify({ type: 'board', snapshot: { board: ['X'.repeat(2000)] } })], 1008],
     [Array(450).fill('{"type": "ready"}'), 1008],
   ]) {
@@ -126,5 +135,37 @@ test('foreign origins, and oversized, malformed and too frequent messages are re
     for (const message of messages) player.socket.send(message);
     await until(() => player.closedWith);
     assert.equal(player.closedWith, code, messages[0].slice(0, 40));
+  }
+});
+
+test('each round of a room is kept as a match, with both replays', async (context) => {
+  const url = await startVersus(context);
+  const players = [await join(url, 'a'), await join(url, 'b')];
+  await playRound(players, 1);
+  const { seed } = players[0].room;
+  const { names, wins, replay } = await get(`${url}/matches/${seed}`);
+  assert.deepEqual(
+    [names, wins],
+    [
+      ['Player 1', 'Player 2'],
+      [0, 1],
+    ],
+  );
+  assert.deepEqual(
+    readMatch(replay).rounds.map(({ winner, replays }) => [winner, replays]),
+    [[1, [replayOf(seed), replayOf(seed, 'won')]]],
+  );
+  assert.deepEqual(await get(`${url}/matches/none`), { error: 'There is no such match.' });
+});
+
+test('a server with no room for another says so', async (context) => {
+  for (const [limits, reason] of [
+    [{ storedRooms: 1 }, /no room for more/],
+    [{ openRooms: 1 }, /too many matches open/],
+  ]) {
+    const url = await startVersus(context, limits);
+    await join(url, 'a');
+    assert.match((await join(url, 'b', { room: 'another-room' })).reason, reason);
+    assert.equal((await join(url, 'b')).room.seat, 1);
   }
 });

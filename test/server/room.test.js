@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as turn } from 'node:timers/promises';
 import fc from 'fast-check';
-import { createClock } from '../../demo/versus/clock.js';
-import { Room } from '../../demo/versus/room.js';
+import { LIMITS } from '../../demo/server/limits.js';
+import { judge } from '../../demo/server/matches/judge.js';
+import { createClock } from '../../demo/server/matches/clock.js';
+import { Room } from '../../demo/server/matches/room.js';
 import { check } from '../support/property.js';
 
 const PATIENCE = 10_000;
@@ -26,6 +28,7 @@ class Model {
 
   join(name) {
     this.here.add(name);
+    this.ready.delete(name);
     if (!this.seats.includes(name)) this.sit(name);
   }
 
@@ -34,7 +37,13 @@ class Model {
     const seat = this.seats[former] === null ? former : this.seats.indexOf(null);
     if (seat < 0 || this.seats.includes(name)) return;
     this.seats[seat] = name;
-    if (seat !== former) [this.winner, this.wins] = [undefined, [0, 0]];
+    if (seat !== former) [this.players, this.winner, this.wins] = [[], undefined, [0, 0]];
+  }
+
+  /** All is kept but a round in play, and everyone has just left. */
+  restart() {
+    for (const name of PEOPLE) this.drop(name);
+    this.phase = 'waiting';
   }
 
   drop(name) {
@@ -71,22 +80,28 @@ class Model {
     for (const [seat, name] of this.seats.entries()) {
       const awayFor = name && !this.here.has(name) ? this.time - this.leftAt[name] : 0;
       const lateBy = this.time - (this.ends.get(this.seats[1 - seat])?.at ?? Infinity);
-      if (phase === 'playing' && (awayFor >= PATIENCE || lateBy >= PATIENCE * 1.5))
+      if (this.phase === 'playing' && (awayFor >= PATIENCE || lateBy >= PATIENCE * 1.5))
         this.end(name, false);
       if (phase === 'waiting' && awayFor >= SEAT_TIME) this.seats[seat] = null;
     }
   }
 }
 
-/** A real room, whose judge is too busy at every other try. */
-function createRoom(model) {
+/** A real room, whose judge is too busy at every other try, and whose disk is slow. */
+function createRoom(model, disk) {
   let tries = 0;
-  async function judge({ ends }) {
+  async function lastToSend({ ends }) {
     if (tries++ % 2 === 0) throw new Error('Busy');
     const seats = [0, 1].filter((seat) => ends[seat].replay);
     return { winner: seats.find((seat) => !ends[seat].isFirst) ?? seats[0] ?? null, faults: [] };
   }
-  return new Room({ now: () => model.time, patience: PATIENCE, seatTime: SEAT_TIME, judge });
+  const limits = { patience: PATIENCE, patienceInAll: Infinity, seatTime: SEAT_TIME, watchers: 20 };
+  const save = async (record) => void (await turn(), (disk.record = record));
+  return new Room(
+    { rules: 'modern' },
+    { now: () => model.time, limits, judge: lastToSend, save },
+    disk.record,
+  );
 }
 
 const person = fc.constantFrom(...PEOPLE);
@@ -108,17 +123,26 @@ test('a room follows its model through joins, drops, returns, restarts and steps
   const date = context.mock.method(Date, 'now');
   let verdicts = 0;
   const follows = async (steps) => {
-    let model = new Model();
-    let room = createRoom(model);
+    const [model, disk] = [new Model(), {}];
+    let room = createRoom(model, disk);
     let clients = {};
     for (const [kind, value] of steps) {
       const client = clients[value];
       const isSeated = client && model.seats.includes(value);
       const seed = client?.state.seed;
       if (kind === 'join') {
-        clients[value] = { send: (text) => (clients[value].state = JSON.parse(text)), close() {} };
+        const send = (text) => {
+          const state = (clients[value].state = JSON.parse(text));
+          // Nothing is shown that a kill could take back.
+          const { wins, result, seats } = disk.record;
+          assert.deepEqual(
+            [state.players.map((each) => each.wins), state.result, state.seat],
+            [wins, result, seats.findIndex((seat) => seat?.browser === value)],
+          );
+        };
+        clients[value] = { send, close() {} };
         if (client && !isSeated) room.leave(client);
-        room.join(clients[value], value);
+        room.join(clients[value], { browser: value, tab: 'one' });
         model.join(value);
       } else if (kind === 'drop' && client) {
         room.leave(client);
@@ -136,7 +160,7 @@ test('a room follows its model through joins, drops, returns, restarts and steps
       } else if (kind === 'stale' && isSeated) {
         room.hear(client, {
           type: 'over',
-          match: client.state.match,
+
           seed: 'from before a restart',
           replay: null,
         });
@@ -148,11 +172,14 @@ test('a room follows its model through joins, drops, returns, restarts and steps
         room.tick();
         model.pass(0);
       } else if (kind === 'restart') {
-        model = new Model();
-        room = createRoom(model);
+        model.restart();
+        room = createRoom(model, disk);
         clients = {};
       }
-      for (await turn(); room.owesVerdict && model.phase === 'waiting'; await turn()) room.tick();
+      const saved = async () => {
+        for (let count = 0; count < 4; count++) await turn();
+      };
+      for (await saved(); room.owesVerdict && model.phase === 'waiting'; await saved()) room.tick();
 
       for (const [name, { state }] of Object.entries(clients)) {
         const { seat, phase, result, players } = state;
@@ -182,6 +209,84 @@ test('a room follows its model through joins, drops, returns, restarts and steps
     fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 80 }), follows),
     300,
   ).then(() => assert.ok(verdicts > 100, `Only ${verdicts} verdicts were seen.`));
+});
+
+/** A room on a clock that the test sets, with a real judge of made-up games. */
+function smallRoom(terms = {}) {
+  const clock = { time: 0 };
+  const verify = ({ replay }) => ({
+    game: { stats: { received: 0, attack: 0 }, ...JSON.parse(replay) },
+  });
+  const room = new Room(
+    { rules: 'modern', ...terms },
+    {
+      now: () => clock.time,
+      limits: LIMITS,
+      judge: (round) => judge(round, { verify }),
+      save: async () => {},
+    },
+  );
+  const join = async (browser, tab = 'one', watches = false) => {
+    const client = { send: (text) => Object.assign(client, JSON.parse(text)), close() {} };
+    client.say = async (type, fields) => (
+      room.hear(client, { type, seed: client.seed, ...fields }),
+      turn()
+    );
+    room.join(client, { browser, tab, watches });
+    await turn();
+    return client;
+  };
+  const pass = async (ms) => ((clock.time += ms), room.tick(), turn());
+  return { room, join, pass };
+}
+
+test('a new tab gets back the seat of a closed one, and a second open tab takes none', async () => {
+  const { room, join } = smallRoom();
+  room.leave(await join('ann', 'closed'));
+  const [first, second, bo] = [
+    await join('ann', 'first'),
+    await join('ann', 'second'),
+    await join('bo'),
+  ];
+  assert.deepEqual([first.seat, second.seat, second.mayTakeOver, bo.seat], [0, -1, true, 1]);
+  await second.say('take-over');
+  assert.deepEqual([first.seat, second.seat], [-1, 0]);
+});
+
+test('Ready can be taken back', async () => {
+  const { join } = smallRoom();
+  const [ann, bo] = [await join('ann'), await join('bo')];
+  for (const [who, type] of [
+    [ann, 'ready'],
+    [ann, 'unready'],
+    [bo, 'ready'],
+  ])
+    await who.say(type);
+  assert.equal(ann.phase, 'waiting');
+  await ann.say('ready');
+  assert.equal(ann.phase, 'playing');
+});
+
+test('absences within the limits on show cost nothing, and one past them loses', async () => {
+  const { room, join, pass } = smallRoom();
+  let [ann, bo] = [await join('ann'), await join('bo')];
+  async function beginAndLeave(times) {
+    for (const player of [ann, bo]) await player.say('ready');
+    for (let count = 0; count < times; count++) {
+      room.leave(ann);
+      await pass(7000);
+      ann = await join('ann');
+    }
+  }
+  await beginAndLeave(4);
+  assert.equal(ann.players[0].patience, 2000);
+  await pass(20_000);
+  await bo.say('over', { replay: '{"reason":"top-out","duration":46500}' });
+  await ann.say('over', { replay: '{"reason":"won","duration":18500}' });
+  assert.deepEqual(ann.result, { winner: 0, faults: [null, null], away: [false, false] });
+  await beginAndLeave(5);
+  await bo.say('over', { replay: '{"reason":"won","duration":33500}' });
+  assert.deepEqual([ann.result.winner, ann.result.away], [1, [true, false]]);
 });
 
 test('the clock of the deadlines leaves out a stall, and the time of day', (context) => {

@@ -67,8 +67,8 @@ export async function findChrome() {
   }
 }
 
-/** Only the whole browser has tabs that go to the background. */
-export async function chromeOptions({ hasTabs = false } = {}) {
+/** Only the whole browser has tabs that go to the background. `localName` is another name for loopback. */
+export async function chromeOptions({ hasTabs = false, localName } = {}) {
   const whole = await findChrome();
   const executablePath = (!hasTabs && !process.env.CHROME_PATH && onPath(SHELL)) || whole;
   return {
@@ -83,7 +83,7 @@ export async function chromeOptions({ hasTabs = false } = {}) {
       '--disable-sync',
       // Each window would otherwise load two pages for its address bar, at the cost of the test's own.
       '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      `--host-resolver-rules=${localName ? `MAP ${localName} 127.0.0.1, ` : ''}MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       ...(isRoot ? ['--no-sandbox'] : []),
     ],
   };

@@ -56,7 +56,7 @@ const GROUPS = {
       command: nodeTests('test/kit', 'test/element', 'test/features', 'test/tags'),
     },
     ...jobForEachFile('test/page'),
-    { name: 'servers and tooling', command: nodeTests('test/servers', 'test/tooling') },
+    { name: 'server and tooling', command: nodeTests('test/server', 'test/tooling') },
   ],
   proxy: () => {
     if (

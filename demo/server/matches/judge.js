@@ -1,15 +1,17 @@
-/** @import { ReplayResult } from 'tetris-game-element/engine' */
-/** @import { Verifier } from '../server-kit/verifier.js' */
+/** @import { GameOptions, ReplayResult } from 'tetris-game-element/engine' */
+/** @import { Verifier } from '../verifier/verifier.js' */
 
-// Times are milliseconds from the start of the match.
+// Times are milliseconds from the start of the round.
 
 /** @typedef {{ lines: number, at: number }} Attack */
-/** @typedef {{ replay: string | null, at: number, isFirst: boolean, wasAway: boolean }} End */
-/** @typedef {{ seed?: string, attacks: Attack[][], ends: End[] }} Played By seat. */
+/** @typedef {{ replay: string | null, at: number, isFirst: boolean, awayFor: number }} End */
+/** @typedef {{ rules: GameOptions['rules'], seed: string, attacks: Attack[][], ends: End[] }} Played By seat. */
 /** @typedef {{ winner: number | null, faults: (string | null)[] }} Verdict A draw has no winner. */
 
-/** Beyond the time allowed for coming back: the countdown, and the network's delay. */
-const SLACK = 5000;
+/** How far a game may lag: for the countdown, the network, and a drop before it was noticed. */
+const SLACK = 15_000;
+
+export const UNVERIFIED = 'could not be verified';
 
 /** @param {Attack[]} attacks */
 const sum = (attacks) => attacks.reduce((total, { lines }) => total + lines, 0);
@@ -33,23 +35,23 @@ function faultOf({ reason, duration, stats }, sent, relayed, reached) {
 }
 
 /**
- * Decides a match. It rejects if a replay could not be read, since that is nobody's fault.
- * @param {Played} match
+ * Decides a round. It rejects if a replay could not be read, since that is nobody's fault.
+ * @param {Played} round
  * @param {Pick<Verifier, 'verify'>} verifier
- * @param {number} patience How long a dropped player may take to come back.
  * @returns {Promise<Verdict>}
  */
-export async function judge({ seed, attacks, ends }, verifier, patience) {
+export async function judge({ rules, seed, attacks, ends }, verifier) {
   const games = await Promise.all(
-    ends.map(async ({ replay, at, isFirst }, seat) => {
+    ends.map(async ({ replay, at, isFirst, awayFor }, seat) => {
       if (!replay) return { fault: 'was given up', rank: -1 };
       const { game } = await verifier.verify({
         replay,
-        expected: { mode: 'versus', seed },
+        expected: { mode: 'versus', rules, seed },
         allowGarbage: true,
       });
-      if (!game) return { fault: 'could not be verified', rank: -1 };
-      const fault = faultOf(game, attacks[seat], attacks[1 - seat], at - patience - SLACK);
+      if (!game) return { fault: UNVERIFIED, rank: -1 };
+      // A game stands still while its page is closed.
+      const fault = faultOf(game, attacks[seat], attacks[1 - seat], at - awayFor - SLACK);
       // A game that still stood is better than any that ended, and of two that ended the longer is.
       // If both claim to have won, the first to say so had no reason to.
       const standing = isFirst ? Number.MAX_VALUE : Infinity;

@@ -1,264 +1,325 @@
-import { randomUUID } from 'node:crypto';
+import { SaveFirst } from '../storage/save-first.js';
+import { UNVERIFIED } from './judge.js';
+import { Round } from './round.js';
+import { SEATS, Seats } from './seats.js';
 
+/** @import { Client, Visitor } from '../http/sockets.js' */
+/** @import { Limits } from '../limits.js' */
 /** @import { Played, Verdict } from './judge.js' */
 /** @import { Message } from './messages.js' */
-
-/** @typedef {{ send(text: string): void, close(code: number, reason: string): void }} Client */
+/** @import { Holder } from './seats.js' */
 
 /**
- * @typedef {object} Player
- * @property {string} token The player's own secret.
- * @property {Client} [client] None while they are away.
- * @property {number} leftAt
- * @property {boolean} isReady
+ * A club's match has fixed players, and an end. A room by link has neither.
+ * @typedef {object} Terms
+ * @property {Played['rules']} rules
+ * @property {{ firstTo: number, names: string[], browsers: string[] }} [match]
  */
 
 /**
- * @typedef {object} Rules
+ * All that outlasts a restart.
+ * @typedef {object} RoomRecord
+ * @property {(Holder | null)[]} seats
+ * @property {string[]} lastPlayers The browsers that the tally is of.
+ * @property {number[]} wins
+ * @property {number} rounds How many have been begun.
+ * @property {string | null} seed Of the last of them.
+ * @property {(Verdict & { away: boolean[], isConceded?: boolean }) | null} result Of that round.
+ */
+
+/** @typedef {{ number: number, seed: string, winner: number | null, replays: (string | null)[] }} Kept */
+
+/**
+ * @typedef {object} Surroundings
  * @property {() => number} now Milliseconds, by a clock that is never set.
- * @property {number} patience How long a player may be away from a match.
- * @property {number} seatTime How long a seat is kept between matches.
- * @property {(match: Played) => Promise<Verdict>} judge If it fails, it is asked again.
+ * @property {Pick<Limits, 'patience' | 'patienceInAll' | 'seatTime' | 'watchers'>} limits
+ * @property {(round: Played) => Promise<Verdict>} judge If it fails, it is asked again.
+ * @property {(record: RoomRecord, rounds: Kept[]) => Promise<void>} save With the rounds that are new.
  */
 
-const MAX_WATCHERS = 20;
-const SEATS = [0, 1];
-
 /**
- * Two seats and their watchers. After each change everyone gets the room's whole state, so one who
- * reconnects has missed nothing, and an attack that is sent twice is known by its index. It has no
- * timers: `tick` looks at the deadlines.
+ * Two seats and their watchers. After each change is saved, everyone gets the room's whole state, so
+ * one who reconnects has missed nothing. It has no timers: `tick` looks at the deadlines.
  */
 export class Room {
-  #rules;
-  /** @type {(Player | undefined)[]} */
-  #seats = [undefined, undefined];
-  /** @type {Map<Client, string>} Each with its token. */
-  #watchers = new Map();
-  /** @type {'waiting' | 'playing' | 'judging'} */
-  #phase = 'waiting';
-  /** @type {Played & { number: number, startedAt: number, tokens: string[] }} */
-  #match = { number: 0, startedAt: 0, tokens: [], attacks: [[], []], ends: [] };
-  /** @type {Verdict | null} */
-  #result = null;
-  #wins = [0, 0];
+  #terms;
+  #around;
+  #seats;
+  /** @type {Omit<RoomRecord, 'seats'>} */
+  #tally;
+  /** @type {Round | undefined} Until its verdict. */
+  #round;
+  /** @type {Kept[]} */
+  #unsaved = [];
   /** @type {string[]} The latest board of each seat, for those who come later. */
   #boards = [];
   #isBeingJudged = false;
-
-  /** @param {Rules} rules */
-  constructor(rules) {
-    this.#rules = rules;
-  }
-
-  /** Whether nobody is here. Their seats may still be kept. */
-  get isDeserted() {
-    return this.#clients.length === 0;
-  }
-
-  get isEmpty() {
-    return this.isDeserted && !this.#seats.some(Boolean);
-  }
-
-  /** Whether a match has ended, for one player at least, and has no verdict yet. */
-  get owesVerdict() {
-    return this.#phase !== 'waiting' && this.#match.ends.some(Boolean);
-  }
+  #isCalledOff = false;
+  #news;
 
   /**
-   * @param {Client} client
-   * @param {string} token
+   * @param {Terms} terms
+   * @param {Surroundings} around
+   * @param {RoomRecord} [record] A round that was in play has no result.
    */
-  join(client, token) {
-    if (!this.#seat(client, token)) {
-      if (this.#watchers.size >= MAX_WATCHERS) return client.close(4002, 'This room is full.');
-      this.#watchers.set(client, token);
+  constructor(terms, around, record) {
+    const fixed = terms.match?.browsers;
+    const { seats, ...tally } = record ?? {
+      seats: SEATS.map((seat) => (fixed ? { browser: fixed[seat], tab: '' } : null)),
+      lastPlayers: fixed ?? [],
+      wins: [0, 0],
+      rounds: 0,
+      seed: null,
+      result: null,
+    };
+    this.#terms = terms;
+    this.#around = around;
+    this.#seats = new Seats(seats, around.now);
+    this.#tally = tally;
+    this.#news = new SaveFirst({
+      record: () => ({ seats: this.#seats.holders, ...this.#tally }),
+      save: async (latest) => {
+        const rounds = [...this.#unsaved];
+        if (!this.#isCalledOff) await around.save(latest, rounds);
+        this.#unsaved.splice(0, rounds.length);
+      },
+      tell: () => this.#tell(),
+    });
+  }
+
+  /** Whether it can be put away, and opened again from its record with nothing lost. */
+  get isIdle() {
+    return this.#seats.visitors.size === 0 && !this.#round && this.#news.isSaved;
+  }
+
+  /** Whether it is waiting to free a seat. */
+  get keepsSeats() {
+    return !this.#terms.match && this.#seats.players.some(Boolean);
+  }
+
+  /** Whether a round has ended, for one player at least, and its verdict has not been shown. */
+  get owesVerdict() {
+    return Boolean(this.#round?.ends.some(Boolean)) || this.#unsaved.length > 0;
+  }
+
+  /** @type {(client: Client, visitor: Visitor) => void} */
+  join(client, visitor) {
+    const seat = this.#seats.onArrival(visitor, this.#tally.lastPlayers);
+    if (
+      seat === undefined &&
+      this.#seats.visitors.size >= this.#around.limits.watchers + SEATS.length
+    ) {
+      return client.close(4002, 'This room is full.');
     }
-    this.#tell();
+    this.#seats.visitors.set(client, visitor);
+    if (seat !== undefined) this.#seat(seat, client, visitor);
+    this.#news.publish();
     this.#boards.forEach((board) => client.send(board));
   }
 
   /** @param {Client} client */
   leave(client) {
-    const player = this.#seats[this.#seatOf(client)];
-    this.#watchers.delete(client);
-    if (!player) return;
-    Object.assign(player, { client: undefined, isReady: false, leftAt: this.#rules.now() });
-    this.#tell();
+    if (this.#seats.leave(client)) this.#news.publish();
   }
 
   /**
-   * Returns false for a message that no honest page would send.
    * @param {Client} client
    * @param {Message} message
    */
   hear(client, message) {
-    const seat = this.#seatOf(client);
-    if (message.type === 'sit') this.#sit(client);
-    else if (seat < 0) return false;
-    else if (message.type === 'ready') this.#ready(seat);
+    const seat = this.#seats.seatOf(client);
+    const round = this.#round;
+    // What a player sent as another tab took their seat is no longer theirs to say.
+    if (seat < 0) this.#hearWatcher(client, message);
     else if (message.type === 'board') this.#passOn(seat, message.snapshot);
-    else if (!this.#isCurrent(message)) return true;
+    else if (message.type === 'ready' || message.type === 'unready')
+      this.#setReady(seat, message.type === 'ready');
+    else if (message.type === 'resign') this.#concede(seat, false);
+    else if (!('seed' in message) || message.seed !== round?.seed || round.isOver) return true;
     else if (message.type === 'over') this.#end(seat, message.replay);
-    else if (message.index === this.#match.attacks[seat].length) {
-      this.#match.attacks[seat].push({ lines: message.lines, at: this.#matchTime });
-      this.#tell();
-    }
+    else if (round.attack(seat, message.index, message.lines)) this.#news.publish();
     return true;
+  }
+
+  /** Ends a club's match with no result. */
+  callOff() {
+    this.#isCalledOff = true;
+    this.#round = undefined;
+    this.#news.publish();
   }
 
   tick() {
-    const { now, patience, seatTime } = this.#rules;
-    if (this.#phase === 'judging') this.#judge();
-    for (const [seat, player] of this.#seats.entries()) {
-      const awayFor = player && !player.client ? now() - player.leftAt : 0;
-      // Once one game has ended, the other player has a little longer to send their replay.
-      const lateBy = this.#matchTime - (this.#match.ends[1 - seat]?.at ?? Infinity);
-      if (this.#phase === 'playing' && (awayFor >= patience || lateBy >= patience * 1.5)) {
-        this.#end(seat, null, true);
-      } else if (this.#phase === 'waiting' && awayFor >= seatTime) {
-        this.#seats[seat] = undefined;
-        this.#tell();
-      }
+    this.#news.retry();
+    // Nobody can meet a deadline while the room tells them nothing.
+    if (!this.#news.isSaved) return;
+    if (this.#round?.isOver) return void this.#judge(this.#round);
+    for (const seat of SEATS) {
+      if (this.#round) this.#checkPlayer(seat, this.#round);
+      else if (this.#seats.awayFor(seat) >= this.#around.limits.seatTime) this.#giveUpOn(seat);
     }
   }
 
-  get #matchTime() {
-    return this.#rules.now() - this.#match.startedAt;
+  get #phase() {
+    const isDecided = Math.max(...this.#tally.wins) >= (this.#terms.match?.firstTo ?? Infinity);
+    if (isDecided || this.#isCalledOff) return 'over';
+    return !this.#round ? 'waiting' : this.#round.isOver ? 'judging' : 'playing';
   }
 
-  get #clients() {
-    return [...this.#seats.flatMap((player) => player?.client ?? []), ...this.#watchers.keys()];
-  }
-
-  /** @param {Client} client */
-  #seatOf(client) {
-    return this.#seats.findIndex((player) => player?.client === client);
-  }
-
-  /** @param {{ match?: number, seed?: string }} message */
-  #isCurrent({ match, seed }) {
-    return (
-      this.#phase === 'playing' && (seed ? seed === this.#match.seed : match === this.#match.number)
-    );
-  }
-
-  /**
-   * Gives a player their own seat, the one of their last match, or any that is free.
-   * @param {Client} client
-   * @param {string} token
-   */
-  #seat(client, token) {
-    const free = SEATS.filter((each) => !this.#seats[each]);
-    const seat =
-      SEATS.find((each) => this.#seats[each]?.token === token) ??
-      free.find((each) => this.#match.tokens[each] === token) ??
-      free.at(0);
-    if (seat === undefined) return false;
-    const old = this.#seats[seat];
+  /** @type {(seat: number, client: Client, visitor: Visitor) => void} */
+  #seat(seat, client, visitor) {
+    if (this.#round) this.#round.awayFor[seat] += this.#seats.awayFor(seat);
+    this.#seats.take(seat, client, visitor);
+    if (this.#tally.lastPlayers[seat] === visitor.browser) return;
     // The verdict and the tally were about somebody else.
-    if (this.#match.tokens[seat] !== token) this.#forgetMatches();
-    this.#seats[seat] = { token, client, leftAt: 0, isReady: old?.isReady ?? false };
-    old?.client?.close(4001, 'This seat has been taken up in another tab.');
-    return true;
-  }
-
-  #forgetMatches() {
-    this.#result = null;
-    this.#wins = [0, 0];
+    Object.assign(this.#tally, { lastPlayers: [], wins: [0, 0], seed: null, result: null });
     this.#boards = [];
   }
 
-  /** @param {Client} client */
-  #sit(client) {
-    const token = this.#watchers.get(client);
-    if (token === undefined || this.#seats.every(Boolean)) return;
-    this.#watchers.delete(client);
-    this.#seat(client, token);
-    this.#tell();
+  /** @type {(client: Client, message: Message) => void} */
+  #hearWatcher(client, { type }) {
+    const visitor = this.#seats.visitors.get(client);
+    if (!visitor || (type !== 'sit' && type !== 'take-over')) return;
+    const seat =
+      type === 'sit'
+        ? this.#seats.freeFor(visitor, this.#tally.lastPlayers)
+        : this.#seatToTakeOver(visitor);
+    if (seat === undefined) return;
+    this.#seat(seat, client, visitor);
+    this.#news.publish();
   }
 
-  /** @param {number} seat */
-  #ready(seat) {
-    const players = this.#seats.flatMap((player) => player ?? []);
-    const player = this.#seats[seat];
+  /**
+   * A game that another tab is playing stays there.
+   * @param {Visitor} visitor
+   */
+  #seatToTakeOver(visitor) {
+    const own = this.#seats.ownedBy(visitor);
+    return (
+      own.find((seat) => !this.#seats.players[seat]?.client) ??
+      (this.#round ? undefined : own.at(0))
+    );
+  }
+
+  /** @type {(seat: number, isReady: boolean) => void} */
+  #setReady(seat, isReady) {
+    const players = this.#seats.players.flatMap((player) => player ?? []);
+    const player = this.#seats.players[seat];
     if (this.#phase !== 'waiting' || !player) return;
-    player.isReady = true;
-    if (players.filter(({ isReady }) => isReady).length === 2) {
+    player.isReady = isReady;
+    if (players.filter((each) => each.isReady).length === SEATS.length) {
       for (const each of players) each.isReady = false;
-      this.#match = {
-        number: this.#match.number + 1,
-        seed: randomUUID(),
-        startedAt: this.#rules.now(),
-        tokens: players.map(({ token }) => token),
-        attacks: [[], []],
-        ends: [],
-      };
-      this.#phase = 'playing';
-      this.#result = null;
+      this.#round = new Round(this.#around.now);
+      this.#tally.rounds++;
+      const lastPlayers = players.map(({ browser }) => browser);
+      Object.assign(this.#tally, { lastPlayers, seed: this.#round.seed, result: null });
     }
-    this.#tell();
+    this.#news.publish();
   }
 
-  /**
-   * @param {number} seat
-   * @param {object} snapshot
-   */
+  /** @type {(seat: number, snapshot: string) => void} */
   #passOn(seat, snapshot) {
-    const text = (this.#boards[seat] = JSON.stringify({ type: 'board', seat, snapshot }));
-    for (const other of this.#clients) if (other !== this.#seats[seat]?.client) other.send(text);
-  }
-
-  /**
-   * @param {number} seat
-   * @param {string | null} replay With none, the player has left or given up.
-   */
-  #end(seat, replay, wasAway = false) {
-    const { ends } = this.#match;
-    if (ends[seat]) return;
-    ends[seat] = { replay, wasAway, at: this.#matchTime, isFirst: !ends[1 - seat] };
-    if (ends[1 - seat]) {
-      this.#phase = 'judging';
-      this.#judge();
+    const text = (this.#boards[seat] = `{"type":"board","seat":${seat},"snapshot":${snapshot}}`);
+    for (const other of this.#seats.visitors.keys()) {
+      if (other !== this.#seats.players[seat]?.client) other.send(text);
     }
-    this.#tell();
   }
 
-  async #judge() {
+  /** @param {number} seat How long their next, or their present, absence may last. */
+  #patienceFor(seat) {
+    const { patience, patienceInAll } = this.#around.limits;
+    return Math.max(0, Math.min(patience, patienceInAll - (this.#round?.awayFor[seat] ?? 0)));
+  }
+
+  /** @type {(seat: number, round: Round) => void} */
+  #checkPlayer(seat, round) {
+    // Once one game has ended, the other player has a little longer to send their replay.
+    const lateBy = round.time - (round.ends[1 - seat]?.at ?? Infinity);
+    const awayFor = this.#seats.awayFor(seat);
+    const isGone =
+      (awayFor > 0 && awayFor >= this.#patienceFor(seat)) ||
+      lateBy >= this.#around.limits.patience * 1.5;
+    if (isGone && !round.ends[seat]) this.#end(seat, null, true);
+  }
+
+  /** @param {number} seat Whose player has been away for too long between rounds. */
+  #giveUpOn(seat) {
+    if (!this.#terms.match) {
+      this.#seats.players[seat] = null;
+      this.#news.publish();
+    } else if (this.#tally.rounds > 0 && this.#seats.players[1 - seat]?.client)
+      this.#concede(seat, true);
+  }
+
+  /** @type {(seat: number, wasAway: boolean) => void} */
+  #concede(seat, wasAway) {
+    const { match } = this.#terms;
+    if (!match || this.#phase !== 'waiting') return;
+    const away = SEATS.map((each) => each === seat && wasAway);
+    this.#tally.wins[1 - seat] = match.firstTo;
+    this.#tally.result = { winner: 1 - seat, faults: [null, null], away, isConceded: true };
+    this.#news.publish();
+  }
+
+  /** @type {(seat: number, replay: string | null, wasAway?: boolean) => void} */
+  #end(seat, replay, wasAway) {
+    this.#round?.end(seat, replay, wasAway);
+    if (this.#round?.isOver) void this.#judge(this.#round);
+    this.#news.publish();
+  }
+
+  /** @param {Round} round */
+  async #judge(round) {
     if (this.#isBeingJudged) return;
     this.#isBeingJudged = true;
     try {
-      const result = (this.#result = await this.#rules.judge(this.#match));
-      if (result.winner !== null) this.#wins[result.winner]++;
-      for (const end of this.#match.ends) end.replay = null;
-      this.#phase = 'waiting';
-      this.#tell();
+      const { seed, attacks, ends } = round;
+      const verdict = await this.#around.judge({ rules: this.#terms.rules, seed, attacks, ends });
+      if (round === this.#round) this.#record(round, verdict);
     } catch (error) {
-      console.error('A match could not be judged yet.', error);
+      console.error('A round could not be judged yet.', error);
     }
     this.#isBeingJudged = false;
   }
 
+  /** @type {(round: Round, verdict: Verdict) => void} */
+  #record({ seed, ends }, { winner, faults }) {
+    const replays = ends.map(({ replay }, seat) => (faults[seat] === UNVERIFIED ? null : replay));
+    if (winner !== null) this.#tally.wins[winner]++;
+    this.#tally.result = { winner, faults, away: ends.map(({ wasAway }) => wasAway) };
+    this.#unsaved.push({ number: this.#tally.rounds, seed, winner, replays });
+    this.#round = undefined;
+    this.#news.publish();
+  }
+
   #tell() {
-    const { number, seed, attacks, ends } = this.#match;
-    const players = this.#seats.map((player, seat) => ({
-      isTaken: Boolean(player),
-      isHere: Boolean(player?.client),
-      isReady: Boolean(player?.isReady),
-      isOver: Boolean(ends[seat]),
-      wasAway: Boolean(ends[seat]?.wasAway),
-      wins: this.#wins[seat],
-      attacks: attacks[seat].map(({ lines }) => lines),
-    }));
+    const round = this.#round;
+    const { rules, match } = this.#terms;
+    const { seed, result, wins } = this.#tally;
+    const { patience, patienceInAll, seatTime } = this.#around.limits;
+    round?.begin();
     const state = {
       type: 'room',
       phase: this.#phase,
-      match: number,
+      rules,
+      firstTo: match?.firstTo,
+      names: match?.names,
+      limits: { patience, patienceInAll, seatTime },
       seed,
-      result: this.#result,
-      players,
+      result,
+      players: this.#seats.players.map((player, seat) => ({
+        isTaken: Boolean(player),
+        isHere: Boolean(player?.client),
+        isReady: Boolean(player?.isReady),
+        isOver: Boolean(round?.ends[seat]),
+        patience: this.#patienceFor(seat),
+        wins: wins[seat],
+        attacks: round?.attacks[seat].map(({ lines }) => lines) ?? [],
+      })),
     };
-    for (const client of this.#clients)
-      client.send(JSON.stringify({ ...state, seat: this.#seatOf(client) }));
+    for (const [client, visitor] of this.#seats.visitors) {
+      const seat = this.#seats.seatOf(client);
+      const mayTakeOver = seat < 0 && this.#seatToTakeOver(visitor) !== undefined;
+      client.send(JSON.stringify({ ...state, seat, mayTakeOver }));
+    }
   }
 }

@@ -1,26 +1,18 @@
-export const randomName = () =>
-  [...crypto.getRandomValues(new Uint32Array(3))]
+import { remember, remembered, tryTo } from './storage.js';
+
+/** Unlike `randomUUID`, this works on a page that came over plain HTTP. */
+export const randomName = (parts = 3) =>
+  [...crypto.getRandomValues(new Uint32Array(parts))]
     .map((part) => part.toString(36).padStart(7, '0'))
     .join('');
 
-/** Resolves to whether this tab now holds the name, which it does until it goes. */
-const claim = (name) =>
-  new Promise((resolve) => {
-    // A page that has just been reloaded may take a moment to let go.
-    const options = { signal: AbortSignal.timeout(1000) };
-    navigator.locks
-      .request(name, options, () => (resolve(true), new Promise(() => {})))
-      .catch(() => resolve(false));
-  });
+/** The secret by which this browser keeps its seats, its names and its clubs. */
+export const token = remembered('tetris-token') ?? randomName(5);
+remember('tetris-token', token);
 
-/**
- * The secret that keeps this tab's seat through a reload or a dropped connection. A copy of the
- * tab begins with the same one, and would take the seat away, so it gets its own.
- */
-export async function ownToken() {
-  sessionStorage.token ??= randomName();
-  // Only a page on HTTPS or loopback has locks.
-  if (navigator.locks && !(await claim(sessionStorage.token)))
-    await claim((sessionStorage.token = randomName()));
-  return sessionStorage.token;
-}
+/** It is in storage only between a page and its reload, so that a copy of the tab gets its own. */
+export const tab = tryTo(() => sessionStorage.tab) ?? randomName();
+const takeTab = () => tryTo(() => delete sessionStorage.tab);
+takeTab();
+addEventListener('pageshow', takeTab);
+addEventListener('pagehide', () => tryTo(() => (sessionStorage.tab = tab)));

@@ -1,4 +1,5 @@
 import { verifyReplay } from 'tetris-game-element/engine';
+import { placementsOf } from './placements.js';
 
 /** @import { Check, Finding } from './verifier.js' */
 
@@ -6,9 +7,10 @@ import { verifyReplay } from 'tetris-game-element/engine';
  * @param {Check} check
  * @returns {Finding}
  */
-export default function verify({ replay, expected, allowGarbage }) {
+export default function verify({ replay, expected, allowGarbage, wantsPlacements }) {
   try {
-    return { game: verifyReplay(replay, expected, { allowGarbage }) };
+    const game = verifyReplay(replay, expected, { allowGarbage });
+    return { game, placements: wantsPlacements ? placementsOf(replay) : '' };
   } catch (error) {
     return { error: /** @type {Error} */ (error).message };
   }

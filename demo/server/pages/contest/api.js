@@ -27,7 +27,9 @@ export async function ask(entry) {
     clearTimeout(timer);
   }
   if (response?.ok && answer?.scores) return answer;
-  const isFinal = answer?.error && response.status < 500 && response.status !== 429;
+  const isFinal =
+    answer?.error &&
+    ((response.status < 500 && response.status !== 429) || response.status === 507);
   if (isFinal) throw new Refused(response.status, answer.error);
   throw new Error(answer?.error ?? 'The server did not answer.');
 }

@@ -1,22 +1,12 @@
-// Finished games that the server has yet to acknowledge, as `{id, replay, score, at, name}`. One has
-// a name once its player has chosen to post it. Each has its own key, so no tab erases another's.
+// Finished games that the server has yet to acknowledge, as `{id, replay, score, seed, at, name}`. One
+// has a name once its player has chosen to post it. Each has its own key, so no tab erases another's.
+
+import { remember, remembered, tryTo } from '../storage.js';
 
 const PREFIX = 'daily-entry:';
 const FORMER_KEY = 'daily-unposted';
 /** By then the server has closed the game's day. */
 const LIFETIME = 2 * 24 * 60 * 60 * 1000;
-
-/** Storage may be blocked or full, and the page must work without it. */
-function tryTo(work) {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
-export const remembered = (key) => tryTo(() => localStorage.getItem(key));
-export const remember = (key, text) => tryTo(() => localStorage.setItem(key, text));
 
 export function keep(entry) {
   remember(PREFIX + entry.id, JSON.stringify(entry));
@@ -25,12 +15,8 @@ export function keep(entry) {
 
 export const forget = ({ id }) => tryTo(() => localStorage.removeItem(PREFIX + id));
 
-export const newEntry = ({ replay, score }) =>
-  keep({ id: Math.random().toString(36).slice(2), replay, score, at: Date.now() });
-
-/** Notes that this tab played the game, which it then knows after a reload too. */
-export const markAsOwn = ({ id }) => tryTo(() => (sessionStorage.ownEntry = id));
-export const isOwn = ({ id }) => tryTo(() => sessionStorage.ownEntry === id) ?? true;
+export const newEntry = ({ replay, score, seed }) =>
+  keep({ id: Math.random().toString(36).slice(2), replay, score, seed, at: Date.now() });
 
 /** All that any tab has kept, oldest first. */
 export function keptEntries() {

@@ -1,27 +1,24 @@
 import { ask, Refused } from './api.js';
-import {
-  forget,
-  isOwn,
-  keep,
-  keptEntries,
-  markAsOwn,
-  newEntry,
-  remember,
-  remembered,
-} from './entries.js';
+import { forget, keep, keptEntries, newEntry } from './entries.js';
+import { html, render } from '../lit.js';
+import { remember, remembered } from '../storage.js';
 
 const RETRY = 5000;
 const REFRESH = 30_000;
 const QUIET = 1000;
 const NAME = 'daily-name';
+const MOST_OFFERED = 4;
 
 const game = document.querySelector('tetris-game');
 const form = document.querySelector('form');
+const posting = document.querySelector('#posting');
 const again = document.querySelector('#again');
 const say = (id, text) => (document.getElementById(id).textContent = text);
 
-/** The one game that the form would post. */
-let offered;
+/** The games that the form can post, best first. */
+let offered = [];
+/** The ids of those that this page has played, and that nobody has chosen to post. */
+const unclaimed = new Set();
 /** Games that their players have chosen to post, each under its own name. */
 const outbox = [];
 let today;
@@ -30,12 +27,21 @@ let dayEndsAt = Infinity;
 let timer;
 let ownEntry;
 
-function offer(entry) {
+function offer(entries) {
   const hadFocus = form.contains(document.activeElement);
-  offered = entry;
-  form.hidden = !entry;
-  if (entry) say('post', `Post ${entry.score.toLocaleString()} points`);
-  else if (hadFocus) (game.status === 'over' ? again : game).focus();
+  offered = entries.sort((a, b) => b.score - a.score);
+  // The lowest of a long list stay in storage, and come up as the others are posted.
+  const buttons = offered
+    .slice(0, MOST_OFFERED)
+    .map(
+      ({ id, score }, index) =>
+        html`<button id=${index ? id : 'post'} class=${index ? '' : 'main'} value=${id}>
+          Post ${score.toLocaleString()} points
+        </button>`,
+    );
+  render(buttons, document.querySelector('#offers'));
+  form.hidden = offered.length === 0;
+  if (form.hidden && hadFocus) (game.status === 'over' ? again : game).focus();
 }
 
 function show({ date, scores }) {
@@ -111,7 +117,7 @@ async function postAll() {
       }
       say('message', error.message);
       // A bad name can be corrected. A game that is refused is refused for good.
-      if (error.status === 400) offer(keep({ ...entry, name: undefined }));
+      if (error.status === 400) offer([...offered, keep({ ...entry, name: undefined })]);
       else forget(entry);
     }
     outbox.shift();
@@ -149,15 +155,24 @@ addEventListener(
 );
 
 game.addEventListener('game-start', leaveFocus);
+// On the result's own card, the form is in sight on a phone and in full screen.
+game.addEventListener('status-change', () =>
+  game.status === 'over'
+    ? again.before(posting)
+    : document.querySelector('#connection').after(posting),
+);
 game.addEventListener('game-over', ({ detail }) => {
-  // The player went on without posting that one. Another tab's game is not theirs to give up.
-  if (offered && isOwn(offered)) forget(offered);
-  offer(newEntry(detail));
-  markAsOwn(offered);
+  const entry = newEntry({ ...detail, seed: game.snapshot().setup.seed });
+  // Only a game that this one has beaten, on the same day, is given up.
+  const beaten = offered.filter(
+    ({ id, seed, score }) => unclaimed.has(id) && seed === entry.seed && score <= entry.score,
+  );
+  beaten.forEach(forget);
+  unclaimed.add(entry.id);
+  offer([...offered.filter((other) => !beaten.includes(other)), entry]);
   say('score', detail.score.toLocaleString());
   say('message', '');
-  // On a phone the form is under the game.
-  form.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+
   if (!matchMedia('(pointer: coarse)').matches) focusNameWhenQuiet();
 });
 
@@ -168,11 +183,13 @@ again.addEventListener('click', () => {
 
 form.addEventListener('submit', (event) => {
   event.preventDefault();
-  if (!offered) return;
+  const entry = offered.find(({ id }) => id === event.submitter?.value) ?? offered[0];
+  if (!entry) return;
   const name = form.elements.player.value;
   remember(NAME, name);
-  outbox.push(keep({ ...offered, name }));
-  offer(undefined);
+  unclaimed.delete(entry.id);
+  outbox.push(keep({ ...entry, name }));
+  offer(offered.filter((other) => other !== entry));
   postAll();
 });
 
@@ -183,6 +200,7 @@ const kept = keptEntries();
 const unnamed = kept.filter(({ name }) => !name);
 form.elements.player.value = remembered(NAME) ?? '';
 outbox.push(...kept.filter(({ name }) => name));
-offer(unnamed.find(isOwn) ?? unnamed.at(-1));
-if (offered) say('message', `Your ${offered.score.toLocaleString()} points are not posted yet.`);
+offer(unnamed);
+if (offered.length > 0)
+  say('message', `Your ${offered[0].score.toLocaleString()} points are not posted yet.`);
 refresh().then(postAll);

@@ -1,43 +1,37 @@
+import { keepRound, keptRound } from './kept-rounds.js';
+
 const BOARD_INTERVAL = 100;
 
-/** Plays this page's side of each match: it steers the game by the room's state, and reports back. */
+/** Plays this page's side of each round: it steers the game by the room's state, and reports back. */
 export class Player {
   #game;
   #send;
-  /** The match being played: its attacks out, how many have come in, and its replay once over. */
-  #match = { attacks: [] };
+  /** The round being played: its attacks out, how many have come in, and its replay once over. */
+  #round = { attacks: [] };
   #attacksSent = 0;
   #hasSentEnd = false;
   #isBoardDue = false;
 
-  /** `send` returns false for a message that it could not send. */
-  constructor(game, send) {
+  /** `send` returns false for a message that it could not send. `signal` ends its listening. */
+  constructor(game, send, signal) {
+    const on = (target, type, listener) => target.addEventListener(type, listener, { signal });
     this.#game = game;
     this.#send = send;
-    game.addEventListener('garbage-send', ({ detail }) => {
-      this.#match.attacks.push(detail.lines);
+    on(game, 'garbage-send', ({ detail }) => {
+      this.#round.attacks.push(detail.lines);
       this.#sendNews();
     });
-    game.addEventListener('game-over', ({ detail }) => {
-      this.#match.replay = detail.replay;
+    on(game, 'game-over', ({ detail }) => {
+      this.#round.replay = detail.replay;
       this.#sendNews();
     });
-    for (const type of ['piece-move', 'piece-spawn', 'game-over']) {
-      game.addEventListener(type, () => this.#sendBoard());
-    }
-    addEventListener(
-      'beforeunload',
-      (event) => game.status === 'playing' && event.preventDefault(),
-    );
-    addEventListener('pagehide', () => {
-      if (this.#match.seed)
-        sessionStorage.match = JSON.stringify({ ...this.#match, saved: game.save() });
-    });
-  }
-
-  /** The seed of the last match that this page played. */
-  get seed() {
-    return this.#match.seed;
+    for (const type of ['piece-move', 'piece-spawn', 'game-over'])
+      on(game, type, () => this.#sendBoard());
+    // A phone may end a page without a word, so each piece is kept as it comes.
+    for (const type of ['piece-spawn', 'game-over'])
+      on(game, type, () => queueMicrotask(() => this.#keep()));
+    on(window, 'pagehide', () => game.status === 'playing' && this.#keep());
+    on(window, 'beforeunload', (event) => game.status === 'playing' && event.preventDefault());
   }
 
   /** Whatever the server has not confirmed is sent again. */
@@ -46,47 +40,45 @@ export class Player {
     this.#hasSentEnd = false;
   }
 
-  follow({ phase, seed, seat, players }) {
+  follow({ phase, rules, seed, seat, players }) {
     const game = this.#game;
     if (phase !== 'playing' || seat < 0) return game.stop();
     const [me, them] = [players[seat], players[1 - seat]];
-    if (seed !== this.#match.seed) this.#enter(seed);
     if (me.isOver) return game.stop();
-    for (const lines of them.attacks.slice(this.#match.taken)) game.addGarbage(lines);
-    this.#match.taken = them.attacks.length;
+    if (seed !== this.#round.seed) this.#enter(rules, seed, seat);
+    for (const lines of them.attacks.slice(this.#round.taken)) game.addGarbage(lines);
+    this.#round.taken = them.attacks.length;
     if (them.isOver) game.stop('won');
     this.#attacksSent = Math.max(this.#attacksSent, me.attacks.length);
     this.#sendNews();
     this.#sendBoard();
   }
 
-  #enter(seed) {
+  #enter(rules, seed, seat) {
     const game = this.#game;
-    const { saved, ...kept } = JSON.parse(sessionStorage.match ?? '{}');
+    const { saved, ...kept } = keptRound({ seed, seat }) ?? {};
     this.connectionLost();
-    game.seed = seed;
-    if (kept.seed !== seed) {
-      this.#match = { seed, attacks: [], taken: 0 };
-      game.start({ countdown: true });
-    } else {
-      // The page was reloaded.
-      this.#match = kept;
-      if (saved) game.load(saved);
+    this.#round = { seed, seat, attacks: [], taken: 0, ...kept };
+    Object.assign(game, { rules, seed });
+    if (!kept.seed) game.start({ countdown: true });
+    else if (saved) {
+      game.load(saved);
       game.resume();
     }
-    // If the page dies without a word, the game is given up: starting afresh would be a second try.
-    sessionStorage.match = JSON.stringify({ seed, attacks: [], replay: null });
+  }
+
+  #keep() {
+    if (this.#round.seed) keepRound({ ...this.#round, saved: this.#game.save() });
   }
 
   #sendNews() {
-    const { seed, attacks, replay } = this.#match;
+    const { seed, attacks, replay } = this.#round;
     for (let index = this.#attacksSent; index < attacks.length; index++) {
-      if (this.#send({ type: 'attack', seed, index, lines: attacks[index] }) === false) return;
+      if (!this.#send({ type: 'attack', seed, index, lines: attacks[index] })) return;
       this.#attacksSent++;
     }
-    if (replay !== undefined && !this.#hasSentEnd) {
-      this.#hasSentEnd = this.#send({ type: 'over', seed, replay }) !== false;
-    }
+    if (replay !== undefined && !this.#hasSentEnd)
+      this.#hasSentEnd = this.#send({ type: 'over', seed, replay });
   }
 
   #sendBoard() {

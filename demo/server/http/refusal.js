@@ -1,0 +1,51 @@
+/** @import { FastifyError, FastifyInstance } from 'fastify' */
+
+/** An error whose message is meant for the client. */
+export class Refusal extends Error {
+  /**
+   * @param {number} statusCode
+   * @param {string} message
+   */
+  constructor(statusCode, message) {
+    super(message);
+    this.statusCode = statusCode;
+  }
+}
+
+/** Says nothing of the request itself, which the client should send again. */
+export const busy = () => new Refusal(503, 'The server is busy.');
+
+/** @type {Record<number, string>} */
+const IN_PLAIN_WORDS = {
+  400: 'This is not valid JSON.',
+  413: 'This entry is too large.',
+  415: 'Send JSON.',
+};
+
+/**
+ * Every error is answered as `{error}`.
+ * @param {FastifyInstance} app
+ */
+export function answerErrors(app) {
+  app.setNotFoundHandler(() => {
+    throw new Refusal(404, 'There is nothing here.');
+  });
+  app.setErrorHandler((/** @type {FastifyError} */ error, _, reply) => {
+    const { statusCode = 500 } = error;
+    const isOurs = error instanceof Refusal;
+    const hasFailed = !isOurs && statusCode >= 500;
+    if (hasFailed) console.error(error);
+    if (statusCode === 503) reply.header('retry-after', '5');
+    const message = hasFailed
+      ? 'The server failed.'
+      : isOurs
+        ? error.message
+        : (IN_PLAIN_WORDS[statusCode] ?? error.message);
+    return reply.code(statusCode).send({ error: message });
+  });
+}
+
+/** A route's limit on requests from one address. */
+export const perMinute = (/** @type {number} */ max) => ({
+  rateLimit: { max, timeWindow: 60_000 },
+});
