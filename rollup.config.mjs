@@ -6,9 +6,16 @@ import { minifyCss, minifyTemplates } from './.config/rollup/minify-templates.js
 
 const ENTRIES = [
   ...['index', 'element', 'core', 'all', 'loader', 'bot/protocol/worker'],
-  ...['engine', 'bot', 'tags/viewer', 'tags/match', 'tags/coach', 'tags/panel'].map(
-    (name) => `${name}/index`,
-  ),
+  ...[
+    'engine',
+    'bot',
+    'fumen',
+    'tags/viewer',
+    'tags/match',
+    'tags/coach',
+    'tags/panel',
+    'tags/editor',
+  ].map((name) => `${name}/index`),
 ];
 const LOCALES = readdirSync('src/locales')
   .filter((name) => name.endsWith('.ts'))

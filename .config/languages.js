@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { LOCALES } from '../dist/kit/texts/locale.js';
 import { ENGLISH as COACH } from '../dist/tags/coach/strings.js';
+import { ENGLISH as EDITOR } from '../dist/tags/editor/strings.js';
 import { ENGLISH as MATCH } from '../dist/tags/match/strings.js';
 import * as features from '../dist/features/index.js';
 import { ENGLISH as CORE } from '../dist/element/strings.js';
@@ -8,7 +9,7 @@ import { ENGLISH as VIEWER } from '../dist/tags/viewer/strings.js';
 
 // Lists the texts that each language lacks, and those that no tag uses. It reads the build.
 const GAME = Object.assign({}, CORE, ...Object.values(features).map(({ texts }) => texts));
-const names = Object.keys({ ...GAME, ...VIEWER, ...MATCH, ...COACH });
+const names = Object.keys({ ...GAME, ...VIEWER, ...MATCH, ...COACH, ...EDITOR });
 const tags = readdirSync('src/locales')
   .filter((file) => file.endsWith('.ts'))
   .map((file) => file.slice(0, -'.ts'.length));

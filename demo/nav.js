@@ -5,10 +5,11 @@ const GROUPS = {
     'two-players.html': 'Two players',
   },
   Learn: {
+    'course.html': 'The course',
     'coach.html': 'With a coach',
-    'puzzles.html': 'T-spin puzzles',
+
     'drill.html': 'Drill all clears',
-    'opener.html': 'An opener',
+    'editor.html': 'Make a puzzle',
   },
   Embed: {
     'playground.html': 'Playground',

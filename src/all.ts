@@ -2,3 +2,4 @@
 import './tags/match/index.js';
 import './tags/coach/index.js';
 import './tags/panel/index.js';
+import './tags/editor/index.js';

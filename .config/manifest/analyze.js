@@ -12,7 +12,7 @@ const ELEMENTS = [
     classEntry: 'dist/element.js',
     tagEntry: 'dist/index.js',
   },
-  ...['viewer', 'match', 'coach', 'panel'].map((name) => ({
+  ...['viewer', 'match', 'coach', 'panel', 'editor'].map((name) => ({
     sources: [`src/tags/${name}/tetris-${name}.ts`, `src/tags/${name}/properties.ts`],
     classEntry: `dist/tags/${name}/index.js`,
     tagEntry: `dist/tags/${name}/index.js`,

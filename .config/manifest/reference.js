@@ -2,8 +2,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { isSetting } from './names.js';
 
 /** From the source, since the check of generated files runs before the build. */
-const TEXT_NAMES = ['element', ...readdirSync('src/features').map((name) => `features/${name}`)]
-  .map((folder) => `src/${folder}/strings.ts`)
+const TEXT_NAMES = [
+  'element/strings',
+  'kit/texts/goal',
+  ...readdirSync('src/features').map((name) => `features/${name}/strings`),
+]
+  .map((file) => `src/${file}.ts`)
   .filter(existsSync)
   .flatMap((file) => readFileSync(file, 'utf8').match(/(?<=^ {2})\w+(?=: ')/gm));
 

@@ -41,8 +41,11 @@ const IMPORTS = `import type { BotFunction, CustomRules, KeyMapInit, Snapshot, S
 import type { TetrisViewerEventMap } from './tags/viewer/tetris-viewer.js';
 import type { TetrisMatchEventMap } from './tags/match/tetris-match.js';
 import type { TetrisPanelEventMap } from './tags/panel/tetris-panel.js';
+import type { Position } from './fumen/index.js';
+import type { TetrisEditorEventMap } from './tags/editor/tetris-editor.js';
 import type { TetrisCoachEventMap } from './tags/coach/tetris-coach.js';
 
+export type { TetrisEditor } from './tags/editor/tetris-editor.js';
 export type { TetrisPanel } from './tags/panel/tetris-panel.js';
 export type { TetrisCoach } from './tags/coach/tetris-coach.js';
 export type { TetrisMatch } from './tags/match/tetris-match.js';

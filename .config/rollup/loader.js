@@ -10,6 +10,7 @@ const TAGS = {
   'tetris-match': 'dist/tags/match/index.js',
   'tetris-coach': 'dist/tags/coach/index.js',
   'tetris-panel': 'dist/tags/panel/index.js',
+  'tetris-editor': 'dist/tags/editor/index.js',
 };
 
 /** A chunk's name, as the chunks that need it write it. */

@@ -1,7 +1,18 @@
+import { PIECE_TYPES } from '../engine/pieces.js';
 import { attackOf, MAX_RISE } from '../engine/play/garbage.js';
 import type { Clear } from '../engine/rules/rule-set.js';
 import { HIDDEN_ROWS } from '../engine/stack.js';
-import { formAt, HOLDS, NO_PIECE, NO_SPIN, spinOf, SPINS, xOf, yOf } from './moves/forms.js';
+import {
+  formAt,
+  HOLDS,
+  NO_PIECE,
+  NO_SPIN,
+  pieceOf,
+  spinOf,
+  SPINS,
+  xOf,
+  yOf,
+} from './moves/forms.js';
 import type { Landing } from './moves/forms.js';
 
 /** Set in a row that holds a grey cell. It lies far above any column's bit. */
@@ -34,8 +45,8 @@ export class Position {
   held = NO_PIECE;
   /** Locks in a row that cleared lines. */
   streak = 0;
-  /** Whether the next four or spin would be a back-to-back. */
-  isChained = false;
+  /** Fours and spins in a row. With any, the next would be a back-to-back. */
+  chain = 0;
   incoming = 0;
   /** Garbage that has come up. Its gaps are unknown, so it only brings the ceiling closer. */
   risen = 0;
@@ -45,6 +56,8 @@ export class Position {
   /** A bit for each row that it cleared, counted up from the piece's lowest. */
   clearedRows = 0;
   readonly clear: Clear = {
+    type: 'I',
+    chain: 0,
     count: 0,
     greyRows: 0,
     spin: 'none',
@@ -90,7 +103,7 @@ export class Position {
     this.index = other.index;
     this.held = other.held;
     this.streak = other.streak;
-    this.isChained = other.isChained;
+    this.chain = other.chain;
     this.incoming = other.incoming;
     this.risen = other.risen;
     return this;
@@ -120,6 +133,7 @@ export class Position {
     this.clearedRows = 0;
     this.#takePiece(place);
     if (count > 0) {
+      clear.type = PIECE_TYPES[pieceOf(place)];
       this.#clearRows(y, spinOf(place));
     } else {
       this.streak = this.attack = 0;
@@ -137,7 +151,7 @@ export class Position {
     const { rows, height } = this;
     const coming = (this.ground.queue.length - this.index) & 1023;
     let low = coming | ((this.held + 1) << 10) | (this.streak << 14) | (this.risen << 22);
-    let high = Number(this.isChained) | (this.incoming << 1);
+    let high = this.incoming | (this.chain << 10);
     for (let y = 0; y <= height; y++) {
       low = Math.imul(low ^ (low >>> 15), 0x85ebca6b) + rows[y];
       high = Math.imul(high ^ (high >>> 13), 0xc2b2ae35) ^ low;
@@ -172,9 +186,10 @@ export class Position {
     const isHard = clear.count === 4 || spin !== NO_SPIN;
     clear.spin = SPINS[spin];
     clear.combo = this.streak++;
-    clear.backToBack = isHard && this.isChained;
+    clear.chain = isHard ? this.chain : 0;
+    clear.backToBack = clear.chain > 0;
     clear.perfect = top === 0 && this.risen === 0;
-    this.isChained = isHard;
+    this.chain = isHard ? this.chain + 1 : 0;
     this.attack = attackOf(clear);
     this.incoming = Math.max(0, this.incoming - this.attack);
   }

@@ -1,7 +1,9 @@
 import { THINGS } from '../engine/goals.js';
+import type { Goal, Thing } from '../engine/goals.js';
 import { GARBAGE, PIECE_TYPES } from '../engine/pieces.js';
 import type { PieceType } from '../engine/pieces.js';
-import { leftOfGoal } from '../engine/play/progress.js';
+import { leftOf } from '../engine/play/progress.js';
+import type { Clear, Lock } from '../engine/rules/rule-set.js';
 import type { GameState } from '../engine/state.js';
 import { NO_PIECE } from './moves/forms.js';
 import { NO_LIMITS } from './moves/limits.js';
@@ -65,7 +67,7 @@ export function positionOf(game: GameState, { lacks } = NO_LIMITS, previews = In
   position.height = stack.height;
   position.held = pieceIndex(game.held);
   position.streak = game.streak;
-  position.isChained = game.lastClearWasHard;
+  position.chain = game.lastClearWasHard ? game.backToBack + 1 : 0;
   position.incoming = game.incomingLines;
   return position;
 }
@@ -83,23 +85,42 @@ export const attackFrom = (position: Position, mayDealT: boolean): Aim => ({
   depth: depthOf(position),
 });
 
-function weightsFor(thing: keyof typeof THINGS): Weights {
+function weightsFor(thing: Thing): Weights {
   if (thing === 'garbage') return DIGGING;
   if (thing === 'line') return TIDY;
+  if (thing === 'combo') return { ...TIDY, streak: 200, goal: 1000 };
   return { ...(thing === 'all clear' ? TIDY : ATTACK), goal: 1000 };
 }
 
-/** Where a game is ranked by its score, its count of lines is only a limit. */
+/** The parts of the game's goal that are still to be met, each with the count that it lacks. */
+export const restOfGoal = (game: GameState): Goal[] =>
+  game.goals
+    .map(({ thing }, part) => ({ thing, count: leftOf(game, part) }))
+    .filter(({ count }) => count > 0);
+
+/** How many of a goal's things a clear makes. Points for drops depend on the path, and are left out. */
+export function counterOf(
+  { rules, level }: GameState,
+  { thing, count }: Goal,
+): (clear: Clear) => number {
+  if (thing === 'point') return (clear) => rules.score({ ...clear, level } as Lock, () => level);
+  return thing === 'line'
+    ? (clear): number => clear.count
+    : (clear): number => THINGS[thing](clear, count);
+}
+
+/** It plays for one part of the goal at a time. Where a game is ranked by its score, its count of lines is only a limit. */
 export function aimOf(game: GameState, position: Position): Aim {
-  const { goal, mode } = game;
+  const { mode } = game;
+  const goal = restOfGoal(game).find(({ thing }) => thing !== 'point' && thing !== 'target');
   const mayDealT = !mode.queueOnly && bagOf(game).includes('T');
   const aim = { ...attackFrom(position, mayDealT), depth: depthOf(position, mode.queueOnly) };
   const isLimit = goal?.thing === 'line' && mode.goal !== null && mode.rankedBy === 'score';
-  if (!goal || goal.thing === 'point' || isLimit) return aim;
+  if (!goal || isLimit) return aim;
   return {
     ...aim,
     weights: weightsFor(goal.thing),
-    made: goal.thing === 'line' ? ({ count }): number => count : THINGS[goal.thing],
-    needed: leftOfGoal(game),
+    made: counterOf(game, goal),
+    needed: goal.count,
   };
 }

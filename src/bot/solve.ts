@@ -1,12 +1,10 @@
 import type { Game } from '../engine/game.js';
-import { parseGoal, readGoal, THINGS } from '../engine/goals.js';
+import { countOf, parseGoal, readGoals } from '../engine/goals.js';
 import type { Goal } from '../engine/goals.js';
 import { refuse, trueOrFalse } from '../engine/options/parsers.js';
 import { resolveStrictly } from '../engine/options/setup.js';
 import { perform } from '../engine/play/inputs.js';
 import { lockPiece } from '../engine/play/locking.js';
-import { leftOfGoal } from '../engine/play/progress.js';
-import type { Clear, Lock } from '../engine/rules/rule-set.js';
 import { copyOfState } from '../engine/state.js';
 import type { GameState } from '../engine/state.js';
 import { effortOption, stateFrom } from './arguments.js';
@@ -15,7 +13,8 @@ import { NO_LIMITS } from './moves/limits.js';
 import type { Limits } from './moves/limits.js';
 import { movesOf, moveTo } from './moves/paths.js';
 import type { Move } from './moves/paths.js';
-import { positionOf, requireCovered } from './sight.js';
+import { counterOf, positionOf, requireCovered, restOfGoal } from './sight.js';
+import { outlineOf, targetOf } from './solver/marks.js';
 import { Memory } from './solver/memory.js';
 import type { Outline } from './solver/outline.js';
 import { Solver } from './solver/solver.js';
@@ -37,6 +36,8 @@ export interface SolveOptions {
   effort?: number;
 }
 
+export const ALL_CLEAR: readonly Goal[] = [{ thing: 'all clear', count: 1 }];
+
 /** About a second's work. */
 export const SOLVING_EFFORT = 9_000_000;
 
@@ -44,7 +45,7 @@ export interface Attempt {
   limits?: Limits;
   /** How many of the next pieces it may see. */
   previews?: number;
-  /** A shape to build on the way. */
+  /** A shape to build on the way, unless the goal has a target. */
   outline?: Outline;
   /** From earlier attempts at this puzzle, with these limits. */
   memory?: Memory;
@@ -57,12 +58,6 @@ export interface Outcome extends Solution {
   hasRunOut?: boolean;
 }
 
-/** Points for drops depend on the path, and are left out. */
-function counter({ rules, level }: GameState, thing: Goal['thing']): (clear: Clear) => number {
-  if (thing === 'point') return (clear) => rules.score({ ...clear, level } as Lock, () => level);
-  return thing === 'line' ? ({ count }): number => count : THINGS[thing];
-}
-
 /** Changes the game. */
 export function playMove(game: GameState, { actions }: Move): void {
   const { pieces } = game;
@@ -73,7 +68,7 @@ export function playMove(game: GameState, { actions }: Move): void {
 
 /** It stops short at a landing that the player's keys, or the lock delay, do not allow. */
 function movesAlong(game: GameState, line: Landing[], limits: Limits): Move[] {
-  const copy = copyOfState({ ...game, tape: null, goal: null });
+  const copy = copyOfState({ ...game, tape: null, goals: [] });
   const moves: Move[] = [];
   for (const place of line) {
     const move = moveTo(copy, place, limits);
@@ -84,19 +79,24 @@ function movesAlong(game: GameState, line: Landing[], limits: Limits): Move[] {
   return moves;
 }
 
-/** `count` is how many of the thing are still to be made. */
+/** Each part of `goals` has the count that is still to be made. */
 export function* solving(
   game: GameState,
-  { thing, count }: Goal,
+  goals: readonly Goal[],
   effort: number,
-  { limits = NO_LIMITS, previews, outline, memory, onProgress }: Attempt = {},
+  { limits = NO_LIMITS, previews, outline: lesson, memory, onProgress }: Attempt = {},
 ): Work<Outcome> {
-  if (count === 0 && !outline) return { result: 'solved', moves: [] };
-  if (!game.steered) return { result: 'impossible', moves: [] };
+  if (goals.length === 0 && !lesson) return { result: 'solved', moves: [] };
+  const hasTarget = countOf(goals, 'target') > 0;
+  const outline = hasTarget ? outlineOf(game, targetOf(game), Infinity) : lesson;
+  if (!game.steered || (hasTarget && (!outline || game.target?.isSpoiled)))
+    return { result: 'impossible', moves: [] };
+  const counted = goals.filter(({ thing }) => thing !== 'target');
+  const parts = counted.map((goal) => ({ thing: goal.thing, made: counterOf(game, goal) }));
   const root = positionOf(game, limits, previews);
   const firsts = [...movesOf(game, limits).keys()];
   const solver = new Solver(
-    { root, firsts, thing, count, outline, made: counter(game, thing) },
+    { root, firsts, parts, counts: counted.map(({ count }) => count), outline },
     effort,
     // What garbage cuts short is no dead end for a later attempt.
     memory && root.incoming === 0 ? memory : new Memory(),
@@ -113,25 +113,22 @@ export function* solving(
     yield;
   }
   // In `dig`, grey rows may be still to come.
-  const isOpen = thing === 'point' || game.mode.prepare !== undefined;
+  const isOpen = countOf(goals, 'point') > 0 || game.mode.prepare !== undefined;
   const result = solver.isExhaustive && !isOpen ? 'impossible' : 'unknown';
   return { result, moves: [], hasRunOut: solver.progress === 1 };
 }
-
-export const restOfGoal = (game: GameState): Goal | null =>
-  game.goal && { thing: game.goal.thing, count: leftOfGoal(game) };
 
 /** Finds moves that reach a goal with the pieces that a player knows, or proves that there are none. */
 export function solve(game: Game, options: SolveOptions = {}): Solution {
   const state = requireCovered(stateFrom(game));
   const { goal, halfTurns, effort } = resolveStrictly<{
-    goal: Goal | null;
+    goal: Goal[];
     halfTurns: boolean;
     effort: number;
   }>(
     {
       goal: {
-        parse: (text) => readGoal(parseGoal(text, state.rules)),
+        parse: (text) => readGoals(parseGoal(text, state.rules, state.target !== null)),
         default: () => restOfGoal(state),
       },
       halfTurns: { parse: trueOrFalse, default: () => true },
@@ -139,7 +136,8 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
     },
     options,
   );
-  if (!goal) refuse('This game has no goal. Give one, as in {goal: "all clear"}.');
+  if (goal.length === 0 && state.goals.length === 0)
+    refuse('This game has no goal. Give one, as in {goal: "all clear"}.');
   const limits: Limits = { ...NO_LIMITS, lacks: halfTurns ? [] : ['rotate180'] };
   const { result, moves } = atOnce(solving(state, goal, effort, { limits }));
   return { result, moves };

@@ -1,7 +1,9 @@
 import { fromJson, isRecord, quote, refuse, Salvage } from '../engine/options/parsers.js';
+import { GOAL_TEXTS } from '../kit/texts/goal.js';
 
 /** The core's texts. `{n}` and the like are filled in. */
 export const ENGLISH = {
+  ...GOAL_TEXTS,
   gameLabel: 'Falling-block game',
   title: 'Ready?',
   start: 'Start',
@@ -25,8 +27,8 @@ export const ENGLISH = {
   score: 'Score',
   best: 'Best',
   level: 'Level',
-  lines: 'Lines',
   time: 'Time',
+  pieces: 'Pieces',
   piecesPerSecond: 'Pieces/s',
   faults: 'Finesse faults',
   attack: 'Attack',
@@ -37,18 +39,8 @@ export const ENGLISH = {
   maxCombo: 'Best combo',
   target: 'Goal',
   toGo: 'To go',
-  points: 'Points',
-  garbage: 'Grey rows',
 
-  clear1: 'Single',
-  clear2: 'Double',
-  clear3: 'Triple',
-  clear4: 'Four lines',
-  spin: 'T-spin',
-  miniSpin: 'Mini T-spin',
-  backToBack: 'Back-to-back',
   combo: 'Combo {n}',
-  perfect: 'All clear',
   levelUp: 'Level {n}',
   result: 'Score {n}',
 

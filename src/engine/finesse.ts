@@ -1,4 +1,5 @@
-import type { PieceType, Placement, Shape } from './pieces.js';
+import { outlineOf } from './pieces.js';
+import type { PieceType, Placement } from './pieces.js';
 import type { RuleSet } from './rules/rule-set.js';
 import { kicksFor, NO_KICKS } from './super-rotation.js';
 
@@ -10,13 +11,6 @@ export interface Press {
 
 /** For each turn of a piece, the fewest presses to each leftmost column. */
 type Table = (readonly Press[] | undefined)[][];
-
-/** The same for two turns that fill the same cells, as an upright S does either way up. */
-const outlineOf = ({ cells, left, bottom }: Shape): string =>
-  cells
-    .map(({ x, y }) => (x - left) * 4 + y - bottom)
-    .sort()
-    .join();
 
 /** A breadth-first search of an empty well, by taps, holds to a wall and quarter turns. */
 function search({ rotation, kicks }: RuleSet, cols: number, type: PieceType): Table {

@@ -1,13 +1,14 @@
 import { MOVES } from './actions.js';
 import type { Move } from './actions.js';
 import type { EndReason, Totals } from './events.js';
+import { isRun } from './goals.js';
 import type { Goal } from './goals.js';
 import type { Mode } from './modes/mode.js';
 import type { Setup } from './options/setup.js';
 import type { PieceType, Placement, Shape } from './pieces.js';
 import { colorOf } from './play/dealing.js';
 import { dropDistance } from './play/movement.js';
-import { leftOfGoal } from './play/progress.js';
+import { leftOf } from './play/progress.js';
 import { allows } from './play/steering.js';
 import { canRedo, canUndo } from './records/undo.js';
 import { comboOf, showsClock, totalsOf } from './snapshot.js';
@@ -47,6 +48,11 @@ export interface WellPicture {
   readonly dealt: number;
 }
 
+/** One part of the goal, and how far it has got. For a run that is the one under way. */
+export interface GoalPicture extends Readonly<Goal> {
+  readonly made: number;
+}
+
 /** What the panels and screens tell of a game. Times are in milliseconds. */
 export interface GamePicture extends Readonly<Totals> {
   readonly setup: Readonly<Setup>;
@@ -54,8 +60,9 @@ export interface GamePicture extends Readonly<Totals> {
   /** The moves that its rules allow. */
   readonly moves: readonly Move[];
   readonly hasConsoleHandling: boolean;
-  readonly goal: Readonly<Goal> | null;
-  readonly leftOfGoal: number;
+  readonly goals: readonly GoalPicture[];
+  /** Its rows, top first, where they now lie on the stack. */
+  readonly target: readonly string[];
   readonly timeLimit: number | null;
   readonly showsClock: boolean;
   readonly reason: EndReason | null;
@@ -108,16 +115,23 @@ export function wellPictureOf(game: GameState): WellPicture {
   };
 }
 
+function goalPictureOf(game: GameState, part: number): GoalPicture {
+  const goal = game.goals[part];
+  const made = goal.count - leftOf(game, part);
+  const run = goal.thing === 'combo' ? comboOf(game) : game.backToBack;
+  return { ...goal, made: isRun(goal.thing) ? made || run : made };
+}
+
 export function gamePictureOf(game: GameState): GamePicture {
-  const { setup, mode, rules, goal, reason, held, holdUsed, sent, sinceI, backToBack } = game;
+  const { setup, mode, rules, reason, held, holdUsed, sent, sinceI, backToBack } = game;
   return {
     ...totalsOf(game),
     setup,
     mode,
     moves: MOVES.filter((move) => allows(rules, move)),
     hasConsoleHandling: rules.fixedHandling !== null,
-    goal,
-    leftOfGoal: leftOfGoal(game),
+    goals: game.goals.map((_, part) => goalPictureOf(game, part)),
+    target: game.target ? [...game.target.rows].reverse() : [],
     timeLimit: game.timeLimit === NEVER ? null : game.timeLimit / MILLISECOND,
     showsClock: showsClock(game),
     reason,

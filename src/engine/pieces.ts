@@ -71,3 +71,10 @@ export function turnInBox(cells: Point[], edge: number): Shape[] {
   }
   return states;
 }
+
+/** The same for two turns that fill the same cells, as an upright S does either way up. */
+export const outlineOf = ({ cells, left, bottom }: Shape): string =>
+  cells
+    .map(({ x, y }) => `${x - left} ${y - bottom}`)
+    .sort()
+    .join();

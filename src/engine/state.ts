@@ -1,10 +1,10 @@
 import type { Move } from './actions.js';
 import type { Change, EndReason } from './events.js';
-import { readGoal } from './goals.js';
+import { readGoals } from './goals.js';
 import type { Goal } from './goals.js';
 import { MODES } from './modes/index.js';
 import type { Mode } from './modes/mode.js';
-import { handlingOf } from './options/setup.js';
+import { challengeOf, handlingOf } from './options/setup.js';
 import type { Handling, Setup } from './options/setup.js';
 import { CELL_LETTERS } from './pieces.js';
 import type { Piece, PieceType, Placement } from './pieces.js';
@@ -17,6 +17,8 @@ import type { RuleSet } from './rules/rule-set.js';
 import { Stack } from './stack.js';
 import { copyOfStats, createStats } from './stats.js';
 import type { Stats } from './stats.js';
+import { createTarget } from './target.js';
+import type { Target } from './target.js';
 import { MILLISECOND, NEVER, SECOND } from './time.js';
 import type { Micros } from './time.js';
 
@@ -56,7 +58,8 @@ export interface GameState {
   readonly revision: number;
   readonly rules: RuleSet;
   readonly mode: Mode;
-  readonly goal: Goal | null;
+  /** The parts of its goal, if it has one. */
+  readonly goals: readonly Goal[];
   readonly timeLimit: Micros;
   handling: Handling;
   guards: Guards;
@@ -78,8 +81,9 @@ export interface GameState {
   lastClearWasHard: boolean;
   /** Back-to-backs in a row. */
   backToBack: number;
-  /** How many of the goal's things there have been, unless they are lines or points. */
-  achieved: number;
+  /** For each part of the goal, how many of its things there have been, unless they are lines or points. */
+  achieved: readonly number[];
+  target: Target | null;
   stats: Stats;
   /** Lines of attack that were left after cancelling. */
   sent: number;
@@ -158,13 +162,13 @@ export interface GameState {
 export function createState(setup: Setup, revision = RULES_REVISION): GameState {
   const rules = ruleSetAt(setup.rules, revision);
   const mode = MODES[setup.mode];
-  const { goal = mode.goal, timeLimit = mode.timeLimit, held = null } = setup;
+  const { goal, timeLimit, held, target } = challengeOf(setup);
   return {
     setup,
     revision: rules.consoleQuirks ? revision : 1,
     rules,
     mode,
-    goal: goal ? readGoal(goal) : null,
+    goals: goal ? readGoals(goal) : [],
     timeLimit: timeLimit ? Math.round(timeLimit * SECOND) : NEVER,
     handling: handlingOf(setup),
     guards: { dasCut: 0, sinkDelay: 0 },
@@ -179,7 +183,8 @@ export function createState(setup: Setup, revision = RULES_REVISION): GameState 
     streak: 0,
     lastClearWasHard: false,
     backToBack: 0,
-    achieved: 0,
+    achieved: [],
+    target: target.length > 0 ? createTarget(target, setup.board) : null,
     stats: createStats(),
     sent: 0,
     sinceI: 0,

@@ -7,7 +7,7 @@ export interface Stats {
   finesseFaults: number;
   /** Singles, doubles, triples and fours. */
   clears: [number, number, number, number];
-  /** T-spins that cleared. */
+  /** Spins that cleared. */
   spins: number;
   /** Emptied wells. */
   perfects: number;
@@ -33,12 +33,11 @@ export const createStats = (): Stats => ({
 
 export const copyOfStats = (stats: Stats): Stats => ({ ...stats, clears: [...stats.clears] });
 
-/** `backToBack` is the length of the chain that the clear leaves. */
-export function countClear(stats: Stats, lock: Lock, backToBack: number, attack: number): void {
+export function countClear(stats: Stats, lock: Lock, attack: number): void {
   stats.clears[lock.count - 1]++;
   stats.spins += Number(lock.spin !== 'none');
   stats.perfects += Number(lock.perfect);
   stats.maxCombo = Math.max(stats.maxCombo, lock.combo);
-  stats.maxBackToBack = Math.max(stats.maxBackToBack, backToBack);
+  stats.maxBackToBack = Math.max(stats.maxBackToBack, lock.chain);
   stats.attack += attack;
 }

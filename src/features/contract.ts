@@ -63,7 +63,10 @@ declare module '../element/contributions.js' {
      * `highScores`, `pieces` and `finesseFaults`.
      */
     readonly history: PastGame[];
-    /** Empties the top ten and the history of the current set-up. */
+    /** Whether a person has solved the `puzzle` of the current set-up in this browser. */
+    readonly solved: boolean;
+
+    /** Empties the top ten and the history of the current set-up, and forgets that it was solved. */
     clearHighScores(): void;
     /** Opens the top ten, pausing the game. */
     showScores(): void;
@@ -119,8 +122,8 @@ export interface Terms {
   /** Each with the value that it has without the feature. */
   settings?: Partial<SettingProperties>;
   methods?: (keyof FeatureMembers)[];
-  /** Read-only properties, which are empty without the feature. */
-  lists?: (keyof FeatureMembers)[];
+  /** Read-only properties, each with the value that it has without the feature. */
+  readings?: Partial<FeatureMembers>;
 }
 
 /** In the order in which the features are attached, and so hear of changes and draw. */
@@ -129,7 +132,10 @@ export const CONTRACT: Record<string, Terms> = {
   twoBoards: { settings: { opponent: null } },
   autoplay: { settings: { autoplay: false, botSpeed: 2, bot: null } },
   savedGame: {},
-  scores: { methods: ['showScores', 'clearHighScores'], lists: ['highScores', 'history'] },
+  scores: {
+    methods: ['showScores', 'clearHighScores'],
+    readings: { highScores: [], history: [], solved: false },
+  },
   replays: { settings: { replay: null }, methods: ['watch', 'seek'] },
   effects: { settings: { effects: 'off' } },
   sound: { settings: { sound: false, volume: 0 } },

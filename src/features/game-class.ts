@@ -1,9 +1,11 @@
+import type { FeatureMembers } from '../element/contributions.js';
 import { editionOf } from '../element/edition.js';
 import type { Feature } from '../element/feature.js';
 import type { Row } from '../element/settings/table.js';
 import { TetrisGame as CoreGame } from '../element/tetris-game.js';
 import { isRecord, isWord, refuse } from '../engine/options/parsers.js';
 import { toggle } from '../kit/tag/settings.js';
+import { copyOf } from '../kit/tag/written.js';
 import { CONTRACT } from './contract.js';
 
 const needs = (name: string): string =>
@@ -47,7 +49,7 @@ export function gameClass(features: readonly Feature[]): typeof CoreGame {
       this.use(editionOf(inOrder, STAND_INS));
       // The game measures itself after a render and may draw again. Lit's development build warns of that.
       this.disableWarning?.('change-in-update');
-      for (const [feature, { methods = [], lists = [] }] of Object.entries(CONTRACT)) {
+      for (const [feature, { methods = [], readings = {} }] of Object.entries(CONTRACT)) {
         for (const name of methods) {
           const value = function (this: TetrisGame, ...args: unknown[]): unknown {
             const method = this.featureMember(name) as Method | undefined;
@@ -60,11 +62,11 @@ export function gameClass(features: readonly Feature[]): typeof CoreGame {
             value,
           });
         }
-        for (const name of lists) {
+        for (const [name, absent] of Object.entries(readings)) {
           Object.defineProperty(this.prototype, name, {
             configurable: true,
             get(this: TetrisGame): unknown {
-              return this.featureMember(name) ?? [];
+              return this.featureMember(name as keyof FeatureMembers) ?? copyOf(absent);
             },
           });
         }

@@ -1,3 +1,3 @@
-export { readFumen } from './read.js';
-
-export type { FumenPage } from './read.js';
+export { fromFumen } from './from-fumen.js';
+export { toFumen } from './to-fumen.js';
+export type { Position } from './positions/position.js';

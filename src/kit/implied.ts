@@ -1,7 +1,8 @@
-import { readGoal } from '../engine/goals.js';
+import { readGoals } from '../engine/goals.js';
 import type { Goal } from '../engine/goals.js';
 import { MODES } from '../engine/modes/index.js';
 import type { ModeName } from '../engine/modes/index.js';
+import { challengeOf } from '../engine/options/setup.js';
 import type { Setup } from '../engine/options/setup.js';
 import type { FlatPiece } from '../engine/picture.js';
 import { CELL_LETTERS } from '../engine/pieces.js';
@@ -10,7 +11,7 @@ import { ruleSetFor } from '../engine/rules/index.js';
 
 /** What a set-up's rules and mode imply, for a tag that has only a snapshot to go by. */
 export interface Implied {
-  goal: Goal | null;
+  goals: Goal[];
   /** In ms. */
   timeLimit: number | null;
   /** Whether the game's own panel has a clock. */
@@ -25,10 +26,10 @@ export const isRankedByTime = (mode: ModeName): boolean => MODES[mode].rankedBy 
 
 export function impliedBy(setup: Setup): Implied {
   const mode = MODES[setup.mode];
-  const { goal = mode.goal, timeLimit = mode.timeLimit } = setup;
+  const { goal, timeLimit } = challengeOf(setup);
   const { shapes } = ruleSetFor(setup.rules).rotation;
   return {
-    goal: goal ? readGoal(goal) : null,
+    goals: goal ? readGoals(goal) : [],
     timeLimit: timeLimit && timeLimit * 1000,
     hasClock: mode.race || timeLimit !== null,
 

@@ -9,7 +9,7 @@ const BUDGET = 490_000;
 const HISTORIES_SHARE = 100_000;
 
 /** What is kept of one set-up, in the order in which it gives way. */
-const RECORDS = ['best-replay', 'history', 'one-off-scores', 'scores'];
+const RECORDS = ['best-replay', 'history', 'one-off-scores', 'scores', 'solved'];
 
 export function textAt(key: string): string | null {
   try {
@@ -75,7 +75,7 @@ function* givingWay(forKey: string): Generator<string> {
   }
   const isOwnTopTen = (key: string): boolean =>
     !isSpare(key) && subjectOf(key) === subjectOf(forKey);
-  yield* ofKind(others, ...RECORDS, 'game').filter(
+  yield* ofKind(others, ...RECORDS, 'game', 'draft').filter(
     (key) => textAt(key) !== null && !isOwnTopTen(key),
   );
 }

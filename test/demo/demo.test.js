@@ -76,17 +76,24 @@ async function follow(page, paragraph, game) {
   ]);
 }
 
-test('each puzzle is solved by the keys that its text gives', async () => {
-  const page = await visit('puzzles.html');
-  for (const game of await page.$$('tetris-game')) {
-    await game.scrollIntoView();
-    await frames(page);
-    await (await game.$('>>> .primary')).click();
-    const paragraph = await game.evaluateHandle(
-      (node) => node.parentElement.previousElementSibling.previousElementSibling,
-    );
-    assert.deepEqual(await follow(page, paragraph, game), ['over', 'Solved!']);
-  }
+test('the course ticks each lesson as it is solved, and opens at the first that is not', async () => {
+  const page = await visit('course.html');
+  const ticks = () => page.$$eval('.solved', (links) => links.map(({ hash }) => hash));
+  await (await page.waitForSelector('#course >>> [part~=start]')).click();
+  await page.keyboard.press('Space');
+  await page.waitForSelector('#next.due');
+  await page.click('#next');
+  await page.waitForFunction('course.snapshot().piece?.type === "O"');
+  await page.keyboard.press('Space');
+  await page.waitForFunction('course.status === "over"');
+  assert.deepEqual(await ticks(), ['#first-line']);
+
+  const later = await visit('course.html');
+  await later.waitForSelector('.solved');
+  assert.deepEqual(
+    [await text(later, '#title'), await text(later, '#count')],
+    ['2. Shift a piece', '1 of 22 solved'],
+  );
 });
 
 test("the article's exercise is solved by the keys that its text gives", async () => {
@@ -97,7 +104,7 @@ test("the article's exercise is solved by the keys that its text gives", async (
   assert.deepEqual(await follow(page, await page.$('#steps'), game), ['over', 'Solved!']);
 });
 
-for (const name of ['puzzles.html', 'opener.html']) {
+for (const name of ['course.html', 'opener.html']) {
   test(`${name} explains touch on a touch screen only`, async () => {
     for (const viewport of [PHONE, undefined]) {
       const page = await visit(name, { viewport });

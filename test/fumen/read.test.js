@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
 import { decoder, encoder, Field } from 'tetris-fumen';
-import { decodePages } from '../../dist/fumen/decode.js';
-import { readFumen } from '../../dist/fumen/read.js';
+import { decodePages } from '../../dist/fumen/reading/decode.js';
+import { readFumen } from '../../dist/fumen/reading/read.js';
 import { check } from '../support/property.js';
 
 const row = fc.string({ unit: fc.constantFrom(...'__IJLOSTZX'), minLength: 10, maxLength: 10 });
@@ -44,8 +44,14 @@ it("gives the same pages as the library's own decoder", () =>
       const fumen = encoder.encode(pages);
       const found = [...decodePages(fumen.slice('v115@'.length), 23)];
       for (const { piece } of found) if (piece) inOrder(piece.cells);
+      const joined = ({ board, piece, locks, quiz, comment }) => ({
+        board,
+        piece,
+        locks,
+        comment: quiz + comment,
+      });
       assert.deepEqual(
-        found,
+        found.map(joined),
         decoder.decode(fumen).map((each) => plain(each, () => each.mino())),
       );
     }),

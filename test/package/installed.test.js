@@ -18,6 +18,8 @@ const EXPORTS = {
   '/bot': ['connectBot', 'createBot', 'placements', 'solve', 'suggest'],
   '/coach': ['TetrisCoach'],
   '/panel': ['TetrisPanel'],
+  '/editor': ['TetrisEditor'],
+  '/fumen': ['fromFumen', 'toFumen'],
   '/core': [
     'autoplay',
     'defineGame',

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { ENGLISH as COACH } from '../../dist/tags/coach/strings.js';
+import { ENGLISH as EDITOR } from '../../dist/tags/editor/strings.js';
 import { ENGLISH as MATCH } from '../../dist/tags/match/strings.js';
 import { ENGLISH as VIEWER } from '../../dist/tags/viewer/strings.js';
 import { ENGLISH, TAGS } from '../support/texts.js';
@@ -86,7 +87,7 @@ describe('a locale', () => {
       );
       assert.deepEqual(
         slotsOf(strings),
-        slotsOf({ ...ENGLISH, ...VIEWER, ...MATCH, ...COACH }),
+        slotsOf({ ...ENGLISH, ...VIEWER, ...MATCH, ...COACH, ...EDITOR }),
         tag,
       );
     }

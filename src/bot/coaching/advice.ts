@@ -1,20 +1,21 @@
 import { stateOf } from '../../engine/game.js';
-import type { Goal } from '../../engine/goals.js';
+import { countOf } from '../../engine/goals.js';
 import { Game } from '../../engine/index.js';
 import type { GameState } from '../../engine/state.js';
 import { NO_LIMITS } from '../moves/limits.js';
 import type { Limits } from '../moves/limits.js';
 import { movesOf } from '../moves/paths.js';
 import type { Move } from '../moves/paths.js';
-import { depthOf, isCovered, positionOf } from '../sight.js';
-import { restOfGoal, solving, SOLVING_EFFORT } from '../solve.js';
+import { depthOf, isCovered, positionOf, restOfGoal } from '../sight.js';
+import { ALL_CLEAR, solving, SOLVING_EFFORT } from '../solve.js';
 import type { Outcome } from '../solve.js';
+import { outlineOf, targetOf } from '../solver/marks.js';
 import { Memory } from '../solver/memory.js';
+import type { Outline } from '../solver/outline.js';
 import { ranking, USUAL_EFFORT } from '../suggest.js';
 import type { Work } from '../work.js';
 import { isSameLock } from './locks.js';
 import type { Placed } from './locks.js';
-import { outlineOf } from './marks.js';
 
 export type Advice =
   /** A `guess` is for a puzzle of which it is not known whether a solution is left. */
@@ -41,7 +42,11 @@ const PATIENCE = 5;
 const [MOST_UNSETTLED, GLANCE] = [3, 50_000];
 /** A hint may need several searches, so each fills this share of what is left of the progress bar. */
 const SHARE_OF_A_SEARCH = 0.8;
-const NOTHING: Goal = { thing: 'line', count: 0 };
+/** Undefined if nothing of these marks is left to build, or if they cannot be built. */
+function lessonIn(game: GameState, marks: readonly string[], pieces: number): Outline | undefined {
+  const outline = outlineOf(game, marks, pieces);
+  return outline?.cells.length ? outline : undefined;
+}
 
 /** Gives hints to one player in one set-up, and keeps what it has found out from each to the next. */
 export class Adviser {
@@ -55,10 +60,10 @@ export class Adviser {
 
   *advise(question: Question): Work<Advice> {
     const game = stateOf(question.game);
-    const goal = restOfGoal(game);
     this.#progress = 0;
     if (!isCovered(game)) return { kind: 'not-covered' };
-    if (!game.mode.queueOnly || !goal) return yield* this.#inOpenPlay(game, question);
+    if (!game.mode.queueOnly || game.goals.length === 0)
+      return yield* this.#inOpenPlay(game, question);
     const effort = SOLVING_EFFORT * (question.isPatient ? PATIENCE : 1);
     const { result, moves, hasRunOut } = yield* this.#settle(game, effort, question);
     if (moves.length > 0) return { kind: 'move', move: moves[0], basis: 'plan' };
@@ -77,11 +82,18 @@ export class Adviser {
   *#inOpenPlay(game: GameState, question: Question): Work<Advice> {
     const { limits } = this;
     const previews = game.mode.queueOnly ? Infinity : question.previews;
-    const goal = restOfGoal(game);
+    const rest = restOfGoal(game);
+    const goals = rest.filter(({ thing }) => thing !== 'target');
+    const hasGoal = goals.length > 0;
     const inSight = depthOf(positionOf(game, limits, previews), game.mode.queueOnly);
-    const outline = outlineOf(game, question.marks, inSight);
+    // The pieces in sight may build only a part of a target, so it is followed as marks are.
+    const outline = lessonIn(
+      game,
+      goals.length < rest.length ? targetOf(game) : question.marks,
+      inSight,
+    );
     if (outline) {
-      const { moves } = yield* solving(game, goal ?? NOTHING, FOR_A_GOAL, {
+      const { moves } = yield* solving(game, outline.spare > 0 ? [] : goals, FOR_A_GOAL, {
         limits,
         previews,
         outline,
@@ -90,12 +102,12 @@ export class Adviser {
     }
     const { moves } = yield* solving(
       game,
-      goal ?? { thing: 'all clear', count: 1 },
-      goal ? FOR_A_GOAL : FOR_AN_ALL_CLEAR,
+      hasGoal ? goals : ALL_CLEAR,
+      hasGoal ? FOR_A_GOAL : FOR_AN_ALL_CLEAR,
       { limits, previews },
     );
     if (moves.length > 0) {
-      return { kind: 'move', move: moves[0], basis: goal ? 'plan' : 'all-clear' };
+      return { kind: 'move', move: moves[0], basis: hasGoal ? 'plan' : 'all-clear' };
     }
     const move = yield* this.#bestMove(game, previews);
     return move ? { kind: 'move', move, basis: 'plan' } : { kind: 'none' };
@@ -108,11 +120,11 @@ export class Adviser {
 
   /** Solves a puzzle's position, by way of the page's marks if that can be done. */
   *#settle(game: GameState, effort: number, { marks, onProgress }: Question): Work<Outcome> {
-    const goal = restOfGoal(game) ?? NOTHING;
-    const outline = outlineOf(game, marks, Infinity);
+    const goal = restOfGoal(game);
+    const outline = countOf(goal, 'target') === 0 && lessonIn(game, marks, Infinity);
     const attempt = { limits: this.limits, memory: this.#memory };
     const byMarks = outline && (yield* solving(game, goal, effort / 10, { ...attempt, outline }));
-    if (byMarks?.result === 'solved') return byMarks;
+    if (byMarks && byMarks.result === 'solved') return byMarks;
     const before = this.#progress;
     return yield* solving(game, goal, effort, {
       ...attempt,
@@ -136,7 +148,7 @@ export class Adviser {
     const { result } = yield* this.#settle(start, SOLVING_EFFORT, question);
     if (result === 'solved') return { kind: 'lost', undos: 0 };
     // A player with other keys might solve it.
-    const goal = restOfGoal(start) ?? NOTHING;
+    const goal = restOfGoal(start);
     const isHopeless =
       result === 'impossible' &&
       (yield* solving(start, goal, SOLVING_EFFORT, { limits: NO_LIMITS })).result === 'impossible';

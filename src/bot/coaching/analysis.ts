@@ -238,7 +238,7 @@ export function* analyse(
     }
   }
   const start = createState(openReplay(replay).setup);
-  const isPuzzle = start.mode.queueOnly && start.goal !== null;
+  const isPuzzle = start.mode.queueOnly && start.goals.length > 0;
   const judge = !isCovered(start) ? judgeNothing : isPuzzle ? judgePuzzle : judgeOpenPlay;
   return {
     ...(yield* judge(turns(), player)),

@@ -3,7 +3,8 @@ import type { GameState } from '../../engine/state.js';
 import { NO_LIMITS } from '../moves/limits.js';
 import type { Limits } from '../moves/limits.js';
 import type { Move } from '../moves/paths.js';
-import { restOfGoal, solving, SOLVING_EFFORT } from '../solve.js';
+import { restOfGoal } from '../sight.js';
+import { ALL_CLEAR, solving, SOLVING_EFFORT } from '../solve.js';
 import type { Solution } from '../solve.js';
 import { Memory } from '../solver/memory.js';
 import type { Work } from '../work.js';
@@ -29,13 +30,12 @@ export function* missedAllClear(
   played: Move,
   player: Player,
 ): Work<Move[] | undefined> {
-  const goal = { thing: 'all clear', count: 1 } as const;
   const next = after(game, played);
-  const { moves } = yield* solving(game, goal, FOR_AN_ALL_CLEAR, player);
+  const { moves } = yield* solving(game, ALL_CLEAR, FOR_AN_ALL_CLEAR, player);
   if (moves.length === 0 || moves.length > NEAR || next.stats.perfects > game.stats.perfects) {
     return undefined;
   }
-  const { result } = yield* solving(next, goal, FOR_AN_ALL_CLEAR, player);
+  const { result } = yield* solving(next, ALL_CLEAR, FOR_AN_ALL_CLEAR, player);
   return result === 'impossible' ? moves : undefined;
 }
 
@@ -48,12 +48,8 @@ export function* fateOf(
   limits: Limits,
 ): Work<Fate> {
   const memory = new Memory();
-  function* settle(game: GameState, attempt = { limits, memory }): Work<Solution> {
-    const goal = restOfGoal(game);
-    return goal
-      ? yield* solving(game, goal, SOLVING_EFFORT, attempt)
-      : { result: 'unknown', moves: [] };
-  }
+  const settle = (game: GameState, attempt = { limits, memory }): Work<Solution> =>
+    solving(game, restOfGoal(game), SOLVING_EFFORT, attempt);
   const last = turns.at(-1);
   if (!last?.played) return 'unknown';
   const end = yield* settle(after(last.game, last.played));

@@ -1,22 +1,23 @@
 import type { Move as Action } from '../../engine/actions.js';
 import { planMove } from '../../engine/bot/plan.js';
 import type { Game } from '../../engine/game.js';
+import { countOf } from '../../engine/goals.js';
 import { wholeNumber } from '../../engine/options/parsers.js';
 import { resolveStrictly } from '../../engine/options/setup.js';
 import { createRandom, roll } from '../../engine/random.js';
 import type { GameState } from '../../engine/state.js';
 import { stateFrom } from '../arguments.js';
-import { LEVELS } from './levels.js';
-import type { Level } from './levels.js';
 import { movesOf } from '../moves/paths.js';
 import type { Move } from '../moves/paths.js';
 import type { Aim } from '../search/search.js';
 import { ATTACK } from '../search/weights.js';
-import { isCovered } from '../sight.js';
-import { restOfGoal, solving } from '../solve.js';
+import { isCovered, restOfGoal } from '../sight.js';
+import { solving } from '../solve.js';
 import { ranking } from '../suggest.js';
 import { inSlices } from '../work.js';
 import type { Gate, Work } from '../work.js';
+import { LEVELS } from './levels.js';
+import type { Level } from './levels.js';
 
 /** A puzzle is worth this many times the thought of an ordinary move. */
 const PUZZLING = 10;
@@ -42,8 +43,9 @@ const isSlipOf = (meant: Move, move: Move): boolean =>
 
 export function* playing(game: GameState, level: Level): Work<Action[]> {
   if (!isCovered(game)) return planMove(game);
-  const goal = game.mode.queueOnly && restOfGoal(game);
-  const solution = goal && (yield* solving(game, goal, level.effort * PUZZLING));
+  const goals = restOfGoal(game);
+  const isPuzzle = (game.mode.queueOnly && goals.length > 0) || countOf(goals, 'target') > 0;
+  const solution = isPuzzle && (yield* solving(game, goals, level.effort * PUZZLING));
   if (solution && solution.moves.length > 0) return solution.moves[0].actions;
 
   const moves = new Map([...movesOf(game)].filter(([, move]) => level.tucks || !isTuck(move)));

@@ -39,7 +39,7 @@ export class Player {
     this.#position = Object.assign(position, {
       held: pieceIndex(hold ?? null),
       streak: combo ?? 0,
-      isChained: Boolean(back_to_back),
+      chain: Number(Boolean(back_to_back)),
     });
     this.#bag = randomizer?.type === 'seven_bag' ? randomizer.bag_state : undefined;
     this.#plans = [];

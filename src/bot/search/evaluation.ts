@@ -1,8 +1,8 @@
 import { MAX_SIZE } from '../../engine/options/setup.js';
+import { COUNTS, lowestColumn } from '../bits.js';
 import { FULL_SPIN, I, NO_SPIN, pieceOf, spinOf, T } from '../moves/forms.js';
 import type { Landing } from '../moves/forms.js';
 import type { Position } from '../position.js';
-import { COUNTS, lowestColumn } from '../bits.js';
 import { takeSlot } from './slots.js';
 import type { Sketch } from './slots.js';
 import type { Weights } from './weights.js';
@@ -132,7 +132,7 @@ export function evaluate(position: Position, weights: Weights, mayDealT: boolean
     (height + position.risen + position.incoming) * weights.height +
     high * weights.high +
     high * high * weights.danger +
-    (position.isChained ? weights.chain : 0) +
+    (position.chain > 0 ? weights.chain : 0) +
     Math.min(4, position.streak) * weights.streak +
     (held === T ? weights.heldT : held === I ? weights.heldI : 0);
 

@@ -56,7 +56,7 @@ export class Nodes {
     words[node + 1] = position.index;
     words[node + 2] = position.held;
     words[node + 3] = position.streak;
-    words[node + 4] = Number(position.isChained);
+    words[node + 4] = position.chain;
     words[node + 5] = position.incoming;
     words[node + 6] = position.risen;
     words[node + 7] = line.first;
@@ -85,7 +85,7 @@ export class Nodes {
     position.index = words[node + 1];
     position.held = words[node + 2];
     position.streak = words[node + 3];
-    position.isChained = words[node + 4] === 1;
+    position.chain = words[node + 4];
     position.incoming = words[node + 5];
     position.risen = words[node + 6];
     line.first = words[node + 7];

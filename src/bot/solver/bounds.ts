@@ -1,4 +1,5 @@
-import type { Goal } from '../../engine/goals.js';
+import { isRun } from '../../engine/goals.js';
+import type { Thing } from '../../engine/goals.js';
 import { PIECE_TYPES } from '../../engine/pieces.js';
 import { COUNTS } from '../bits.js';
 import { I, T } from '../moves/forms.js';
@@ -7,12 +8,11 @@ import type { Position } from '../position.js';
 
 // Quick proofs that a goal is out of reach. None of them may ever rule out a real solution.
 
-type Thing = Goal['thing'];
-
 /** The piece that makes one of a thing, and the fewest rows that it clears. */
 export const MAKERS: Partial<Record<Thing, [piece: number, rows: number]>> = {
   four: [I, 4],
   't-spin': [T, 1],
+  'mini t-spin': [T, 1],
   't-spin single': [T, 1],
   't-spin double': [T, 2],
   't-spin triple': [T, 3],
@@ -84,11 +84,28 @@ function canEmpty(position: Position, pieces: number): boolean {
   return true;
 }
 
-/** False if `count` of the thing cannot be made. An all clear must come with the last of the pieces. */
-export function mayMake(position: Position, thing: Thing, count: number, pieces: number): boolean {
+/** False if no all clear can come within so many pieces. */
+function canEmptyWithin(position: Position, pieces: number): boolean {
+  for (let used = pieces; used > 0; used--) if (canEmpty(position, used)) return true;
+  return false;
+}
+
+/** False if `count` of the thing cannot be made. If `isLast`, an all clear must come with the last piece. */
+export function mayMake(
+  position: Position,
+  thing: Thing,
+  count: number,
+  pieces: number,
+  isLast: boolean,
+): boolean {
   if (pieces === 0) return false;
   if (thing === 'point') return true;
-  if (thing === 'all clear') return canEmpty(position, pieces);
+  if (thing === 'all clear') return (isLast ? canEmpty : canEmptyWithin)(position, pieces);
+  if (isRun(thing)) {
+    // A run's first clear counts as 0.
+    const clears = Math.max(1, count + 1 - (thing === 'combo' ? position.streak : position.chain));
+    return clears <= pieces && canFill(position, clears, pieces, false);
+  }
   const maker = MAKERS[thing];
   if (!maker) return canFill(position, count, pieces, thing === 'garbage');
   return (

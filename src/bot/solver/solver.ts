@@ -1,11 +1,13 @@
-import type { Goal } from '../../engine/goals.js';
+import { isRun } from '../../engine/goals.js';
+import type { Thing } from '../../engine/goals.js';
 import type { Clear } from '../../engine/rules/rule-set.js';
-import { HOLDS, NO_SPIN, spinOf, withLesserSpin } from '../moves/forms.js';
+import { FULL_SPIN, HOLDS, NO_SPIN, spinOf, withLesserSpin } from '../moves/forms.js';
 import type { Landing } from '../moves/forms.js';
 import { findLandings, MOST_LANDINGS } from '../moves/reach.js';
 import { Position } from '../position.js';
 import { evaluate } from '../search/evaluation.js';
 import { ATTACK, TIDY } from '../search/weights.js';
+import type { Weights } from '../search/weights.js';
 import type { Work } from '../work.js';
 import { canFill, MAKERS, mayMake, stockOf } from './bounds.js';
 import type { Memory } from './memory.js';
@@ -14,7 +16,8 @@ import { Tiling } from './tiling.js';
 
 /** What is still to be done. */
 interface Task {
-  count: number;
+  /** For each part of the puzzle, how many of its things. */
+  counts: readonly number[];
   outline: Outline | undefined;
 }
 
@@ -22,9 +25,8 @@ export interface Puzzle extends Task {
   root: Position;
   /** The landings that the steered piece can still reach. */
   firsts: Landing[];
-  thing: Goal['thing'];
-  /** How many of the thing a clear makes. */
-  made: (clear: Clear) => number;
+  /** `made` gives how many of the thing a clear makes. */
+  parts: { thing: Thing; made: (clear: Clear) => number }[];
 }
 
 interface Choice extends Task {
@@ -43,9 +45,13 @@ const COSTS = { rating: 3, layout: 6, outlineCell: 1 / 8, row: 1 / 6, failedLine
 
 const landings = new Int32Array(MOST_LANDINGS);
 
-const isDone = ({ count, outline }: Task): boolean => count <= 0 && (outline?.isBuilt ?? true);
+const isDone = ({ counts, outline }: Task): boolean =>
+  counts.every((count) => count === 0) && (outline?.isBuilt ?? true);
 
-const keyOf = (position: Position, count: number): number => position.hash() - count * 0x9e3779b9;
+const sumOf = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
+
+const keyOf = (position: Position, counts: readonly number[]): number =>
+  position.hash() - counts.reduce((key, count) => Math.imul(key + count, 0x9e3779b9) >>> 0, 0);
 
 /** Tries every line of play, depth first, but for those that bounds.ts and tiling.ts rule out. */
 export class Solver {
@@ -54,18 +60,32 @@ export class Solver {
   readonly #puzzle: Puzzle;
   readonly #effort: number;
   readonly #memory: Memory;
-  readonly #tiling: Tiling | undefined;
+  /** For each part that one kind of piece must make. */
+  readonly #tilings: (Tiling | undefined)[];
+  /** Whether the goal is only all clears, so that one must come with the last piece. */
+  readonly #isExact: boolean;
+  /** Combos and back-to-backs matter only to some goals. */
+  readonly #countsRuns: boolean;
+  readonly #wantsMinis: boolean;
+  readonly #weights: Weights;
   /** One position for each depth. */
   readonly #path: Position[] = [];
   #positions = 0;
   #pauseAt = BETWEEN_PAUSES;
 
   constructor(puzzle: Puzzle, effort: number, memory: Memory) {
-    const maker = MAKERS[puzzle.thing];
+    const things = puzzle.parts.map(({ thing }) => thing);
     this.#puzzle = puzzle;
     this.#effort = effort;
     this.#memory = memory;
-    this.#tiling = maker && new Tiling(...maker, puzzle.root.ground.cols);
+    this.#tilings = things.map((thing) => {
+      const maker = MAKERS[thing];
+      return maker && new Tiling(...maker, puzzle.root.ground.cols);
+    });
+    this.#isExact = things.join() === 'all clear' && !puzzle.outline;
+    this.#countsRuns = things.some((thing) => thing === 'point' || isRun(thing));
+    this.#wantsMinis = things.includes('mini t-spin');
+    this.#weights = things.includes('back-to-back') || this.#tilings.some(Boolean) ? ATTACK : TIDY;
   }
 
   /** The share of its effort that it has used. */
@@ -74,12 +94,11 @@ export class Solver {
   }
 
   *solve(): Work<Landing[] | null> {
-    const { root, thing, outline } = this.#puzzle;
+    const { root } = this.#puzzle;
     const most = Math.min(root.piecesLeft, MOST_PIECES);
     this.isExhaustive &&= most === root.piecesLeft;
     for (let pieces = 1; pieces <= most && this.progress < 1; pieces++) {
-      const isExact = thing === 'all clear' && !outline;
-      if (!isExact && pieces > SHORT && pieces < most) continue;
+      if (!this.#isExact && pieces > SHORT && pieces < most) continue;
       const line =
         this.#mayDo(root, this.#puzzle, pieces) &&
         (yield* this.#from(root, 0, this.#puzzle, pieces));
@@ -92,11 +111,11 @@ export class Solver {
   /** Remembers a line that has been played through. */
   keep(line: Landing[]): void {
     const position = new Position(this.#puzzle.root.ground).copy(this.#puzzle.root);
-    let { count } = this.#puzzle;
+    let { counts } = this.#puzzle;
     line.forEach((place, index) => {
       this.#play(position, place);
-      count -= this.#madeBy(position);
-      this.#memory.lines.set(keyOf(position, count), line.slice(index + 1));
+      counts = this.#countsAfter(position, counts);
+      this.#memory.lines.set(keyOf(position, counts), line.slice(index + 1));
     });
   }
 
@@ -112,7 +131,10 @@ export class Solver {
   }
 
   get #spent(): number {
-    return this.#positions + (this.#tiling?.tried ?? 0) * COSTS.layout;
+    return this.#tilings.reduce(
+      (sum, tiling) => sum + (tiling?.tried ?? 0) * COSTS.layout,
+      this.#positions,
+    );
   }
 
   *#from(position: Position, depth: number, task: Task, pieces: number): Work<Landing[] | null> {
@@ -127,7 +149,7 @@ export class Solver {
         yield;
       }
       this.#play(child.copy(position), choice.place);
-      const key = keyOf(child, choice.count) - pieces * 0x632be5ab - (choice.outline?.hash ?? 0);
+      const key = keyOf(child, choice.counts) - pieces * 0x632be5ab - (choice.outline?.hash ?? 0);
       if (this.#memory.isDeadEnd(key)) continue;
       const rest =
         this.#mayTile(child, choice, pieces - 1) &&
@@ -142,9 +164,9 @@ export class Solver {
   /** The shortest of the solutions that earlier searches have found. */
   #knownLine(choices: Choice[], child: Position): Landing[] | undefined {
     return choices
-      .flatMap(({ place, count }) => {
+      .flatMap(({ place, counts }) => {
         this.#play(child.copy(this.#puzzle.root), place);
-        const rest = this.#memory.lines.get(keyOf(child, count));
+        const rest = this.#memory.lines.get(keyOf(child, counts));
         return rest ? [[place, ...rest]] : [];
       })
       .sort((a, b) => a.length - b.length)
@@ -159,7 +181,6 @@ export class Solver {
     task: Task,
     pieces: number,
   ): Choice[] {
-    const weights = this.#tiling ? ATTACK : TIDY;
     const places = depth === 0 ? this.#puzzle.firsts : this.#landingsIn(position);
     const cost = 1 + position.height * COSTS.row;
     const choices: Choice[] = [];
@@ -167,10 +188,10 @@ export class Solver {
       places.length * (cost + (task.outline?.cells.length ?? 0) * COSTS.outlineCell);
     for (const place of places) {
       const isAlive = child.copy(position).play(place);
-      const made = this.#madeBy(child);
+      const counts = this.#countsAfter(child, task.counts);
       const outline = task.outline?.after(place, child.clearedRows);
       if (outline === null) continue;
-      const choice = { place, count: task.count - made, outline, value: 0 };
+      const choice = { place, counts, outline, value: 0 };
       if (isDone(choice)) return [choice];
       // Where the gaps of risen garbage will be is unknown.
       if (child.risen > 0) this.isExhaustive = false;
@@ -178,7 +199,9 @@ export class Solver {
         this.#positions += cost * COSTS.rating;
         // An outline is a lesson, which is built in the order that the pieces come where it can be.
         const forOutline = outline ? -outline.cells.length - (place & HOLDS ? 1 : 0) : 0;
-        choice.value = (made + forOutline) * WORTH_OF_A_THING + evaluate(child, weights, false);
+        const run = this.#countsRuns ? Math.max(child.streak, child.chain) : 0;
+        const progress = forOutline + run - sumOf(counts);
+        choice.value = progress * WORTH_OF_A_THING + evaluate(child, this.#weights, false);
         choices.push(choice);
       }
     }
@@ -186,7 +209,11 @@ export class Solver {
   }
 
   #landingsIn(position: Position): Int32Array | Landing[] {
-    const all = landings.subarray(0, findLandings(position, landings));
+    const best = landings.subarray(0, findLandings(position, landings));
+    // Where one kick makes a full spin, another may make a mini.
+    const withMini = (place: Landing): Landing[] =>
+      spinOf(place) === FULL_SPIN ? [place, withLesserSpin(place)] : [place];
+    const all = this.#wantsMinis ? [...best].flatMap(withMini) : best;
     const { outOfReach } = this.#memory;
     const barred = outOfReach.size > 0 && outOfReach.get(position.hash());
     if (!barred) return all;
@@ -196,32 +223,35 @@ export class Solver {
     return [...all].flatMap(within);
   }
 
-  #mayDo(position: Position, { count, outline }: Task, pieces: number): boolean {
-    const { thing } = this.#puzzle;
-    // With an outline, an all clear need not come with the last piece.
-    const isOpen = count <= 0 || (outline !== undefined && thing === 'all clear');
-    return (
-      (isOpen ? pieces > 0 : mayMake(position, thing, count, pieces)) &&
-      (outline?.mayBeBuilt(stockOf(position, pieces), pieces) ?? true)
-    );
+  #mayDo(position: Position, { counts, outline }: Task, pieces: number): boolean {
+    const { parts } = this.#puzzle;
+    for (let part = 0; part < parts.length; part++) {
+      const count = counts[part];
+      if (count > 0 && !mayMake(position, parts[part].thing, count, pieces, this.#isExact))
+        return false;
+    }
+    return pieces > 0 && (outline?.mayBeBuilt(stockOf(position, pieces), pieces) ?? true);
   }
 
   /** The costlier proof, which holds only where the pieces are too few to clear another row first. */
-  #mayTile(position: Position, { count }: Task, pieces: number): boolean {
-    const lines = MAKERS[this.#puzzle.thing]?.[1] ?? 0;
-    if (!this.#tiling || count !== 1 || canFill(position, lines + 1, pieces, false)) return true;
-    return this.#tiling.exists(position, stockOf(position, pieces), pieces);
+  #mayTile(position: Position, { counts }: Task, pieces: number): boolean {
+    return this.#tilings.every(
+      (tiling, part) =>
+        !tiling ||
+        counts[part] !== 1 ||
+        canFill(position, tiling.lines + 1, pieces, false) ||
+        tiling.exists(position, stockOf(position, pieces), pieces),
+    );
   }
 
   #play(position: Position, place: Landing): void {
     position.play(place);
-    // Combos and back-to-backs matter only to points, and to the garbage that they cancel.
-    if (this.#puzzle.thing !== 'point' && position.incoming === 0) {
-      [position.streak, position.isChained] = [0, false];
-    }
+    // Runs also matter to the garbage that they cancel.
+    if (!this.#countsRuns && position.incoming === 0) position.streak = position.chain = 0;
   }
 
-  #madeBy({ clear }: Position): number {
-    return clear.count > 0 ? this.#puzzle.made(clear) : 0;
+  #countsAfter({ clear }: Position, counts: readonly number[]): readonly number[] {
+    if (clear.count === 0) return counts;
+    return this.#puzzle.parts.map(({ made }, part) => Math.max(0, counts[part] - made(clear)));
   }
 }

@@ -27,7 +27,7 @@ export class Tiling {
   /** Cells that must be filled. Some may be taken already. */
   readonly #wanted = new Int32Array(MAX_SIZE * 2);
   readonly #maker: number;
-  readonly #lines: number;
+  readonly lines: number;
   readonly #cols: number;
   #stock: Int32Array = new Int32Array(0);
   #bottom = 0;
@@ -35,7 +35,7 @@ export class Tiling {
 
   constructor(maker: number, lines: number, cols: number) {
     this.#maker = maker;
-    this.#lines = lines;
+    this.lines = lines;
     this.#cols = cols;
   }
 
@@ -48,7 +48,7 @@ export class Tiling {
       this.#taken[y] = y < height ? rows[y] & full : 0;
     }
     for (this.#bottom = 0; this.#bottom <= highest; this.#bottom++) {
-      for (this.#rowSet of ROW_SETS[this.#lines]) {
+      for (this.#rowSet of ROW_SETS[this.lines]) {
         this.#want(full);
         const isFound = this.#fill(pieces, false);
         this.#want(0);

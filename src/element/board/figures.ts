@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Strings } from '../strings.js';
 import type { Picture } from '../view/picture.js';
+import { goalList, isPuzzle } from './goal.js';
 
 // Which figures suit which game, in play and on its result.
 
@@ -35,7 +36,13 @@ const MOST_FIGURES = 6;
 export function statsPanel(picture: Picture): TemplateResult {
   const { game, texts, best } = picture;
   const { score, level, lines, duration } = game;
-  const { goal, timeLimit, mode, stats } = game;
+  const { goals, timeLimit, mode, stats } = game;
+  // A count alone says enough only where the mode tells what is counted.
+  const isPlain =
+    goals.length === 1 && !isPuzzle(game) && ['line', 'garbage', 'point'].includes(goals[0].thing);
+  const goal = isPlain ? goals[0] : null;
+  const hasList = goals.length > 0 && !isPlain;
+  const hasScore = mode.rankedBy !== 'time' && !isPuzzle(game);
   const isRace = mode.rankedBy === 'time';
   const isClassic = game.hasConsoleHandling && !isRace;
   const lineGoal = goal?.thing === 'line' && !isRace ? `/${texts.number(goal.count)}` : '';
@@ -45,9 +52,9 @@ export function statsPanel(picture: Picture): TemplateResult {
       'time',
       texts.time(timeLimit === null ? duration : timeLimit - duration, 1),
     ],
-    goal !== null && !lineGoal && ['toGo', game.leftOfGoal],
-    !isRace && ['score', score],
-    !mode.race && ['level', level],
+    goal !== null && !lineGoal && ['toGo', goal.count - goal.made],
+    hasScore && ['score', score],
+    !mode.race && !isPuzzle(game) && ['level', level],
     !isRace && ['lines', texts.number(lines) + lineGoal],
     mode.race && pace(picture),
     isRace && ['faults', stats.finesseFaults],
@@ -58,7 +65,8 @@ export function statsPanel(picture: Picture): TemplateResult {
     best !== undefined && ['best', best],
   ];
   return html`<dl part="stats" class="panel">
-    ${list(picture, figures.filter(Boolean).slice(0, MOST_FIGURES))}
+    ${hasList ? goalList(picture) : nothing}
+    ${list(picture, figures.filter(Boolean).slice(0, MOST_FIGURES - (hasList ? goals.length + 1 : 0)))}
   </dl>`;
 }
 
@@ -74,7 +82,20 @@ export function runs({ game, texts }: Picture): TemplateResult {
   </div>`;
 }
 
+function puzzleResult(picture: Picture): TemplateResult {
+  const { game, texts } = picture;
+  const figures: Figure[] = [
+    ['pieces', game.pieces],
+    ['lines', game.lines],
+    ['time', texts.time(game.duration, 0)],
+    game.stats.finesseFaults > 0 && ['faults', game.stats.finesseFaults],
+  ];
+  return html`<dl>${goalList(picture)}</dl>
+    <dl class="result">${list(picture, figures)}</dl>`;
+}
+
 export function resultFigures(picture: Picture): TemplateResult {
+  if (isPuzzle(picture.game)) return puzzleResult(picture);
   const { game, texts } = picture;
   const { score, lines, level, duration } = game;
   const { clears, spins, perfects, maxCombo, maxBackToBack, attack, finesseFaults } = game.stats;

@@ -71,6 +71,19 @@ export const panels = css`
     line-height: calc(var(--_tg-full) * 1.15);
     white-space: nowrap;
   }
+  .aims dd {
+    color: var(--_accent);
+    font-weight: 700;
+  }
+  .panel .aims dd {
+    height: auto;
+    padding: 2px;
+    contain: none;
+    font-size: max(min(10px, var(--_panel)), min(var(--_tg-full) * 0.6, var(--_column) / 7.5));
+    line-height: 1.2;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
   .panel .long {
     font-size: max(min(10px, var(--_panel)), var(--_column) * 0.17);
   }

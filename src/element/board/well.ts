@@ -34,7 +34,7 @@ export class Well {
     return this.#board.rowAt(row);
   }
 
-  drawMarks(marks: string[], { rows, cols }: { rows: number; cols: number }): void {
+  drawMarks(marks: readonly string[], { rows, cols }: { rows: number; cols: number }): void {
     if (marks.length > 0 && !this.#marks) {
       this.#marks = new Grid(createDiv(null, 'marks ghost', 'marks'));
       this.underPieces.prepend(this.#marks.element);

@@ -209,6 +209,21 @@ export const arrangement = css`
     line-height: 15px;
   }
 
+  .compact [part='stats'] .aims {
+    flex-shrink: 1;
+    height: 100%;
+    padding: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
+  .compact [part='stats'] .aims dd {
+    height: auto;
+    padding: 0;
+    font-size: 12px;
+    line-height: 13px;
+  }
   /* With no side to stand in, the small buttons would lie where a finger steers. */
   @media (any-pointer: coarse) {
     .sideless.steerable:not(.watching) .fit {

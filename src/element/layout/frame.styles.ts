@@ -229,13 +229,4 @@ export const frame = css`
   .steerable:not(.is-playing) .well::before {
     z-index: 1;
   }
-
-  .unseen {
-    position: absolute;
-    top: 0;
-    width: 1px;
-    height: 1px;
-    contain: strict;
-    clip-path: inset(50%);
-  }
 `;

@@ -31,6 +31,7 @@ export const hasPoster = ({ status, source, game, values, hasPagesScreen }: Pict
   source === 'player' &&
   !values.bare &&
   game.stackHeight === 0 &&
+  game.target.length === 0 &&
   game.setup.queue === '';
 
 /** A still of a game with the well's own columns, in the page's skin and colours. */

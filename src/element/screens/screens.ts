@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { goalInWords } from '../../kit/texts/goal.js';
+import { goalsInWords } from '../../kit/texts/goal.js';
 import { resultFigures } from '../board/figures.js';
+import { isPuzzle } from '../board/goal.js';
 import { button, firstClick, namedButton } from '../view/buttons.js';
 import type { Rendered } from '../view/buttons.js';
 import type { Picture } from '../view/picture.js';
@@ -12,10 +13,11 @@ import { hasPoster, poster } from './poster.js';
 const title = (text: string): TemplateResult =>
   html`<div class="title" .textContent=${text}></div>`;
 
-export function endTitle({ game: { reason, goal, mode }, texts: { words } }: Picture): string {
-  if (reason === 'goal') return mode.puzzle && goal ? words.solved : words.goal;
-  if (reason === 'stopped' && mode.puzzle && !goal) return words.goal;
-  if (reason === 'out-of-pieces') return goal ? words.notSolved : words.outOfPieces;
+export function endTitle({ game, texts: { words } }: Pick<Picture, 'game' | 'texts'>): string {
+  const { reason, mode } = game;
+  if (isPuzzle(game)) return reason === 'goal' ? words.solved : words.notSolved;
+  if (reason === 'goal' || (reason === 'stopped' && mode.puzzle)) return words.goal;
+  if (reason === 'out-of-pieces') return words.outOfPieces;
   return reason === 'won' ? words.won : reason === 'time-up' ? words.timeUp : words.gameOver;
 }
 
@@ -49,8 +51,8 @@ function restartButtons(picture: Picture): Rendered[] {
 }
 
 /** The goal and the time limit, as "Lines × 20 · 1:30". Empty for a game that has neither. */
-function goalText({ game: { goal, timeLimit }, texts }: Picture): string {
-  return [goal && goalInWords(goal, texts.words, texts), timeLimit && texts.time(timeLimit, 0)]
+function goalText({ game: { goals, timeLimit }, texts }: Picture): string {
+  return [goalsInWords(goals, texts.words, texts), timeLimit && texts.time(timeLimit, 0)]
     .filter(Boolean)
     .join(' · ');
 }
@@ -98,7 +100,7 @@ function overScreen(picture: Picture): TemplateResult {
 
   return html`<div class="message">
       <slot name="over">
-        <p class="label" .textContent=${words[game.setup.mode]}></p>
+        ${isPuzzle(game) ? nothing : html`<p class="label" .textContent=${words[game.setup.mode]}></p>`}
         ${title(endTitle(picture))} ${resultFigures(picture)} ${picture.extras('result')}
       </slot>
     </div>

@@ -76,12 +76,19 @@ export interface SettingProperties {
   get queue(): string;
   set queue(value: string | Unset);
   /**
-   * What ends the game with the reason `goal`: a count and a thing, such as `20 lines`, `5000
-   * points`, `10 garbage`, `2 fours`, `3 t-spins`, `t-spin double` or `all clear`.
-   * @default the mode's
+   * What ends the game with the reason `goal`: a count and a thing, such as `20 lines`, `4 combo`,
+   * `t-spin double` or `target`, or several joined by `and`.
+   * @default `target` if one is given, or else the mode's
    */
   get goal(): string | null;
   set goal(value: string | Unset);
+
+  /**
+   * A shape to build: a grid like `marks`, and drawn like it. A letter asks for that piece, and `X` for any.
+   * @default none
+   */
+  get target(): string[];
+  set target(value: string | readonly string[] | Unset);
   /** Seconds, or `m:ss`, up to 24 hours. Read in seconds. @default the mode's */
   get timeLimit(): number | null;
   set timeLimit(value: number | string | Unset);

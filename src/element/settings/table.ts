@@ -63,6 +63,7 @@ export const SETTINGS: Partial<Table> = {
   },
   startLevel: { kind: 'game', ...SETUP_OPTIONS.startLevel },
   board: { kind: 'game', ...SETUP_OPTIONS.board },
+  target: { kind: 'game', ...SETUP_OPTIONS.target },
   seed: { kind: 'game', parse: text, default: () => null },
   goal: { kind: 'game', ...SETUP_OPTIONS.goal },
   timeLimit: { kind: 'game', ...SETUP_OPTIONS.timeLimit },

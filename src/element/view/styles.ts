@@ -2,6 +2,7 @@ import { skins } from '../../kit/cells/skins.js';
 import { grid } from '../../kit/cells/styles.js';
 import { shellStyles } from '../../kit/shell.js';
 import { plainText, theme } from '../../kit/theme/styles.js';
+import { unseen } from '../../kit/theme/unseen.js';
 import { notices } from '../board/notices.styles.js';
 import { panels } from '../board/panels.styles.js';
 import { well } from '../board/well.styles.js';
@@ -16,6 +17,7 @@ import { controls } from './controls.styles.js';
 export const STYLES = [
   theme,
   plainText,
+  unseen,
   frame,
   shellStyles,
   panels,

@@ -5,11 +5,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { WellPicture } from '../../engine/picture.js';
 import { targetOf } from '../../kit/tag/target.js';
 import { askForLayout } from '../../kit/texts/keyboard-layout.js';
+import { sentences } from '../../kit/texts/sentences.js';
 import { setVariables } from '../../kit/theme/variables.js';
 import { dangerOf } from '../board/danger.js';
 import { wordsFor } from '../board/deed.js';
 import type { Deed } from '../board/deed.js';
 import { runs, statsPanel } from '../board/figures.js';
+import { isPuzzle } from '../board/goal.js';
 import { corner, emptyPanels, holdPanel, nextPanel, tools, touchButtons } from '../board/panels.js';
 import { Previews } from '../board/previews.js';
 import { teaching } from '../board/teaching.js';
@@ -166,9 +168,10 @@ export class View {
     const meter = this.well.element.nextElementSibling as HTMLElement;
     const incoming = Math.min(game.incoming, game.setup.rows);
     if (!this.#isCovered) render(notices(picture), this.well.notices);
-    if (this.#isFrameNew) {
-      this.well.drawMarks(values.marks, game.setup);
-      this.sizing.apply(root, picture);
+    if (this.#isFrameNew) this.sizing.apply(root, picture);
+    // Marks, such as a coach's hint, stand in for the target while there are any.
+    if (this.#isFrameNew || game.setup.target) {
+      this.well.drawMarks(values.marks.length > 0 ? values.marks : game.target, game.setup);
     }
     setVariables(meter, { incoming });
     setVariables(this.well.notices, { incoming, danger: 0.3 + 0.7 * dangerOf(game) });
@@ -253,9 +256,10 @@ export class View {
   #announcement(picture: Picture): string {
     const { status, source, texts, game } = picture;
     if (source === 'bot') return '';
-    if (status === 'over') return `${endTitle(picture)}. ${texts.fill('result', game.score)}`;
+    if (status === 'over')
+      return sentences(endTitle(picture), !isPuzzle(game) && texts.fill('result', game.score));
     if (picture.isDeaf) return texts.words.clickToSteer;
     if (status !== 'paused') return this.#news;
-    return `${texts.words.paused}${picture.pauseReason ? `. ${texts.words[picture.pauseReason]}` : ''}`;
+    return sentences(texts.words.paused, picture.pauseReason && texts.words[picture.pauseReason]);
   }
 }

@@ -1,11 +1,13 @@
 import type { Goal } from '../goals.js';
 import type { Stack } from '../stack.js';
+import type { Target } from '../target.js';
 
 /** As much of a game as a mode may prepare. */
 export interface Ground {
   readonly setup: { rows: number; cols: number; seed: string };
-  readonly goal: Goal | null;
+  readonly goals: readonly Goal[];
   stack: Stack;
+  target: Target | null;
   /** In `dig`: the grey rows dealt, and the column of the newest one's gap. */
   greyDealt: number;
   lastGap: number;

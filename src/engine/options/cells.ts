@@ -49,34 +49,73 @@ function rowsIn(lines: string[], cols: number, isArray: boolean): string[] {
   return words.flat();
 }
 
+/** A line of spaces is an empty row if it is as wide as the drawing. A shorter one only indents. */
+function withRowsOfSpaces(lines: string[], isArray: boolean): string[] {
+  const width = widest(lines.map((line) => line.trimEnd()));
+  return lines.filter((line) => line.trim() || line.length >= (isArray ? 1 : Math.max(2, width)));
+}
+
 /** A / may stand between spaces, unless those spaces make the rows as wide as the well. */
 function linesIn(drawing: string, cols: number): string[] {
-  const split = (text: string): string[] => text.split(LINE_END).filter((line) => line.trim());
-  const lines = split(drawing);
+  // Spaces after the last new line indent a closing quote, unless they are one more row of a drawing.
+  const closed = drawing.replace(/[\r\n]( +)$/, (end, spaces: string) =>
+    spaces.length === cols && !drawing.includes('.') ? end : '',
+  );
+  const split = (text: string): string[] => withRowsOfSpaces(text.split(LINE_END), false);
+  const lines = split(closed);
   const isWellWide = lines.every(({ length }) => length === cols);
-  return isWellWide ? lines : split(drawing.replace(/(?<=\S) ?\/ (?=\S)/g, '/'));
+  return isWellWide ? lines : split(closed.replace(/(?<=\S) ?\/ (?=\S)/g, '/'));
+}
+
+const HEIGHT = /^\s*\d+\s*$/;
+const uncommented = (line: string): string => line.replace(/\s*#.*/s, '');
+
+/** A field file of solution-finder begins with its height, and may have comments after a `#`. */
+function withoutComments(text: string, cols: number): string {
+  const lines = text.split(/[\r\n]/);
+  const first = lines.findIndex((line) => uncommented(line).trim());
+  if (!HEIGHT.test(uncommented(lines[first] ?? ''))) return text;
+  const rest = lines.slice(first + 1);
+  const isRow = (line: string): boolean => /^[#._|IJLOSTZ]+$/i.test(line.trim());
+  // A file that has no other grey may still draw with #.
+  const drawsWithHash =
+    !rest.some((line) => /[XG]/i.test(uncommented(line))) &&
+    rest.some(
+      (line) =>
+        isRow(line) && /#/.test(line) && /[._]/.test(line) && line.trim().length <= cols + 2,
+    );
+  const rows = rest.map((line) => (drawsWithHash && isRow(line) ? line : uncommented(line)));
+  return [uncommented(lines[first]), ...rows].join('\n');
 }
 
 /** Rows of cell letters, top first. A short row is empty on its right. */
 export function readRows(value: unknown, cols: number): string[] {
-  const source =
-    Array.isArray(value) && value.every((row) => typeof row === 'string') ? value.join('/') : value;
-  if (typeof source !== 'string') refuse('Use rows of text, split by / or in an array.');
-  if (source.length > MAX_BOARD_TEXT) refuse('It is larger than any well.');
-  if (/[vmd]1\d\d(@|%40)/.test(source)) refuse('It is a fumen. Give it to <tetris-viewer fumen>.');
+  const written =
+    Array.isArray(value) && value.every((row) => typeof row === 'string')
+      ? value.join('\n')
+      : value;
+  if (typeof written !== 'string') refuse('Use rows of text, split by / or in an array.');
+  if (written.length > MAX_BOARD_TEXT) refuse('It is larger than any well.');
   // The bars keep tidying from trimming the first and last rows.
-  const drawing = tidy(`|${source}|`)
-    .slice(1, -1)
-    .toUpperCase()
-    .replaceAll('_', '.')
-    .replace(/[#G]/g, 'X');
+  const source = withoutComments(
+    tidy(`|${written}|`)
+      .slice(1, -1)
+      .replace(/^\ufeff/, ''),
+    cols,
+  );
+  if (/[vmd]1\d\d(@|%40)/.test(source)) refuse('It is a fumen. Give it to <tetris-viewer fumen>.');
+  const drawing = source.toUpperCase().replaceAll('_', '.').replace(/[#G]/g, 'X');
   const isArray = Array.isArray(value);
-  const lines = isArray
-    ? drawing.split(LINE_END).filter((line) => line.trim())
-    : linesIn(drawing, cols);
-  // A field file of solution-finder begins with its height.
-  if (lines.length > 1 && /^\s*\d+\s*$/.test(lines[0])) lines.shift();
-  const board = rowsIn(lines, cols, isArray);
+  const lines = isArray ? withRowsOfSpaces(drawing.split(LINE_END), true) : linesIn(drawing, cols);
+  if (lines.length > 1 && HEIGHT.test(lines[0])) lines.shift();
+  const drawn = lines.filter((line) => line.trim());
+  const board = rowsIn(drawn, cols, isArray);
+  if (drawn.length > 0 && board.length === drawn.length) {
+    lines.forEach(
+      (line, index) =>
+        line.trim() || board.splice(index, 0, '.'.repeat(Math.min(cols, line.length))),
+    );
+  }
   board.forEach((row, index) => {
     const stray = /[^.IJLOSTZX]/u.exec(row);
     const name = `Row ${index + 1}`;
@@ -100,9 +139,20 @@ export function parseGrid(value: unknown, rows: number, cols: number): string[] 
   return grid;
 }
 
-/** The same, for a well that a game can start in. */
+export const isFull = (row: string, cols: number): boolean =>
+  row.length === cols && !row.includes('.');
+
+/** A grid without the rows that are full on the board. Both rest on the floor. */
+export const withoutFullRows = (
+  grid: readonly string[],
+  board: readonly string[],
+  cols: number,
+): string[] =>
+  grid.filter((_, index) => !isFull(board[index + board.length - grid.length] ?? '', cols));
+
+/** The same as `parseGrid`, for a well that a game can start in. */
 export function parseBoard(value: unknown, rows: number, cols: number): string[] {
   const board = parseGrid(value, rows, cols);
-  const full = board.findIndex((row) => row.length === cols && !row.includes('.'));
+  const full = board.findIndex((row) => isFull(row, cols));
   return full < 0 ? board : refuse(`Row ${full + 1} is full. Leave a gap in it.`);
 }

@@ -6,7 +6,7 @@ import type { PieceType } from '../pieces.js';
 import { newSeed } from '../random.js';
 import { ruleSetFor } from '../rules/index.js';
 import type { Rules } from '../rules/index.js';
-import { parseBoard } from './cells.js';
+import { parseBoard, parseGrid } from './cells.js';
 import {
   duration,
   isRecord,
@@ -46,24 +46,29 @@ export interface Setup extends Handling {
   mode: ModeName;
   board: string[];
   seed: string;
-  /** These three are left out where they are the mode's own. */
+  /** These four are left out where they are the mode's own. */
   goal?: string;
   /** Seconds. */
   timeLimit?: number;
   held?: PieceType;
+  target?: string[];
 }
 
-/** The same three, filled in. */
+/** The same four, filled in. */
 export interface Challenge {
   goal: string | null;
   timeLimit: number | null;
   held: PieceType | null;
+  target: string[];
 }
 
-export interface GameOptions extends Partial<Omit<Setup, 'board' | 'seed' | 'timeLimit'>> {
+export interface GameOptions extends Partial<
+  Omit<Setup, 'board' | 'target' | 'seed' | 'timeLimit'>
+> {
   /** Seconds, or `m:ss`. */
   timeLimit?: number | string;
   board?: string | readonly string[];
+  target?: string | readonly string[];
   seed?: string | number;
 }
 
@@ -74,7 +79,8 @@ export const HANDLING_OPTIONS: OptionTable<Handling> = {
 };
 
 type WithRules = Pick<Setup, 'rules'>;
-type WithMode = Pick<Setup, 'mode'>;
+type WithMode = Pick<Setup, 'mode' | 'target'>;
+type WithWell = { rows: number; cols: number | 'auto' };
 
 const MAX_TIME_LIMIT = 24 * 60 * 60;
 
@@ -113,16 +119,24 @@ export const SETUP_OPTIONS = {
     default: (): ModeName => 'endless',
   },
   board: {
-    parse: (value: unknown, { rows, cols }: { rows: number; cols: number | 'auto' }): string[] =>
+    parse: (value: unknown, { rows, cols }: WithWell): string[] =>
       parseBoard(value, rows, cols === 'auto' ? MAX_SIZE : cols),
+    default: (): string[] => [],
+  },
+  target: {
+    parse(value: unknown, { rows, cols }: WithWell): string[] {
+      const grid = parseGrid(value, rows, cols === 'auto' ? MAX_SIZE : cols);
+      return grid.some((row) => /[^.]/.test(row)) ? grid : [];
+    },
     default: (): string[] => [],
   },
   seed: { parse: text, default: newSeed },
   ...HANDLING_OPTIONS,
   goal: {
-    parse: (value: unknown, { rules }: WithRules): string | null =>
-      parseGoal(value, ruleSetFor(rules)),
-    default: ({ mode }: WithMode): string | null => MODES[mode].goal,
+    parse: (value: unknown, { rules, target }: WithRules & WithMode): string | null =>
+      parseGoal(value, ruleSetFor(rules), Boolean(target?.length)),
+    default: ({ mode, target }: WithMode): string | null =>
+      target?.length ? 'target' : MODES[mode].goal,
   },
   timeLimit: {
     parse: parseTimeLimit,
@@ -136,12 +150,14 @@ export const SETUP_OPTIONS = {
 } satisfies OptionTable<Omit<Setup, keyof Challenge> & Challenge>;
 
 /**
- * Those of the three that are not the mode's own. With the rest left out, a game that uses none
+ * Those of the four that are not the mode's own. With the rest left out, a game that uses none
  * has the same replay, and the same top ten, in every release.
  */
 export function ownChallenge(given: WithMode & Partial<Challenge>): Pick<Setup, keyof Challenge> {
-  const names = CHALLENGE_SETTINGS.filter(
-    (name) => given[name] && given[name] !== SETUP_OPTIONS[name].default(given),
+  const names = CHALLENGE_SETTINGS.filter((name) =>
+    name === 'target'
+      ? given.target?.length
+      : given[name] && given[name] !== SETUP_OPTIONS[name].default(given),
   );
   return Object.fromEntries(names.map((name) => [name, given[name]]));
 }
@@ -172,16 +188,17 @@ export function resolveStrictly<Values extends object>(
 }
 
 export function resolveSetup(options: unknown): Setup {
-  const { goal, timeLimit, held, ...setup } = resolveStrictly<
+  const { goal, timeLimit, held, target, ...setup } = resolveStrictly<
     Omit<Setup, keyof Challenge> & Challenge
   >(SETUP_OPTIONS, options);
   const queue = drawQueue(setup.queue, setup.seed);
-  return { ...setup, queue, ...ownChallenge({ mode: setup.mode, goal, timeLimit, held }) };
+  return { ...setup, queue, ...ownChallenge({ mode: setup.mode, goal, timeLimit, held, target }) };
 }
 
 export const copyOfSetup = (setup: Setup): Setup => ({
   ...setup,
   board: [...setup.board],
+  ...(setup.target && { target: [...setup.target] }),
   rules:
     typeof setup.rules === 'string'
       ? setup.rules
@@ -194,7 +211,7 @@ export const handlingOf = ({ das, arr, softDropFactor }: Handling): Handling => 
   softDropFactor,
 });
 
-export const CHALLENGE_SETTINGS = ['goal', 'timeLimit', 'held'] as const;
+export const CHALLENGE_SETTINGS = ['goal', 'timeLimit', 'held', 'target'] as const;
 
 export const GAME_SETTINGS = [
   'rules',
@@ -214,14 +231,21 @@ type SetupLike = Partial<Record<GameSetting, unknown>> & WithMode;
 
 /** A game setting, also where the set-up leaves it to the mode. */
 export function settingOf(setup: SetupLike, name: GameSetting): unknown {
-  return name === 'goal' || name === 'timeLimit' || name === 'held'
-    ? (setup[name] ?? SETUP_OPTIONS[name].default(setup))
+  return (CHALLENGE_SETTINGS as readonly string[]).includes(name)
+    ? (setup[name] ?? SETUP_OPTIONS[name as keyof Challenge].default(setup))
     : setup[name];
 }
 
+export const challengeOf = (setup: Setup): Challenge =>
+  Object.fromEntries(
+    CHALLENGE_SETTINGS.map((name) => [name, settingOf(setup, name)]),
+  ) as unknown as Challenge;
+
 /** A game setting as text that is equal whenever the games are. */
 export function settingText(setup: SetupLike, name: GameSetting): string {
-  if (name !== 'board') return JSON.stringify(settingOf(setup, name));
-  const rows = (setup.board as string[]).map((row) => row.slice(0, row.search(/(?<!\.)\.*$/)));
+  if (name !== 'board' && name !== 'target') return JSON.stringify(settingOf(setup, name));
+  const rows = (settingOf(setup, name) as string[]).map((row) =>
+    row.slice(0, row.search(/(?<!\.)\.*$/)),
+  );
   return rows.join('/').replace(/^\/+/, '');
 }

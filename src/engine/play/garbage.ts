@@ -1,6 +1,7 @@
 import { roll } from '../random.js';
 import type { Clear } from '../rules/rule-set.js';
 import type { GameState } from '../state.js';
+import { raiseRow } from './rows.js';
 
 const ATTACKS = { none: [0, 1, 2, 4], mini: [0, 1], full: [2, 4, 6] };
 const COMBO_ATTACKS = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
@@ -51,7 +52,7 @@ export function raiseGarbage(game: GameState): boolean {
   const lines = Math.min(MAX_RISE, game.incomingLines);
   if (lines > 0) game.changes?.push({ type: 'rise', detail: lines });
   for (let risen = 0; risen < lines; risen++) {
-    if (!game.stack.raise(takeLine(game))) return false;
+    if (!raiseRow(game, takeLine(game))) return false;
   }
   return true;
 }

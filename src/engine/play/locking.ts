@@ -1,15 +1,16 @@
-import { THINGS } from '../goals.js';
 import { points } from '../pieces.js';
 import type { Piece, Spin } from '../pieces.js';
 import type { Lock } from '../rules/rule-set.js';
 import { cellsOf, rowAt } from '../snapshot.js';
 import type { GameState } from '../state.js';
 import { countClear } from '../stats.js';
+import { withPiece } from '../target.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import { keepCharge } from './console-shift.js';
 import { attack, attackOf, raiseGarbage } from './garbage.js';
 import { sinksAtOnce } from './gravity.js';
-import { finish, leftOfGoal, levelAt, reportProgress } from './progress.js';
+import { countTowardsGoal, finish, hasMetGoal, levelAt, reportProgress } from './progress.js';
+import { removeRows } from './rows.js';
 import { shorterWay } from './shorter-way.js';
 import { enter } from './spawning.js';
 
@@ -31,6 +32,7 @@ function place(game: GameState, piece: Piece): Lock {
   const top = piece.y + piece.shape.top;
   const fewest = spin === 'none' ? shorterWay(game, piece) : null;
   stack.add(piece, piece.color);
+  game.target &&= withPiece(game.target, piece);
   if (fewest) game.stats.finesseFaults++;
   game.changes?.push({
     type: 'piece-lock',
@@ -47,10 +49,13 @@ function place(game: GameState, piece: Piece): Lock {
   const hard = rules.bonuses && count > 0 && (count === 4 || spin !== 'none');
   const combo = rules.bonuses && count > 0 ? game.streak : 0;
   const backToBack = hard && game.lastClearWasHard;
+  const chain = backToBack ? game.backToBack + 1 : 0;
   const perfect = count > 0 && stack.holdsOnly(rows);
   const { lines, level } = game;
   const lock = {
+    type: piece.type,
     count,
+    chain,
     greyRows: count && rows.filter((y) => stack.hasGrey(y)).length,
     spin,
     combo,
@@ -68,12 +73,12 @@ function place(game: GameState, piece: Piece): Lock {
   if (count > 0) {
     game.lines += count;
     game.lastClearWasHard = hard;
-    game.backToBack = backToBack ? game.backToBack + 1 : 0;
+    game.backToBack = chain;
     game.changes?.push({
       type: 'rows-full',
       detail: { letters: rows.map((y) => stack.lettersOf(y)), linger: rules.rowsLinger },
     });
-    if (!rules.rowsLinger) stack.remove(rows);
+    if (!rules.rowsLinger) removeRows(game, rows);
     game.changes?.push({
       type: 'line-clear',
       detail: {
@@ -109,15 +114,16 @@ export function lockPiece(game: GameState, piece: Piece): void {
   game.undone = null;
   if (lock.count > 0) {
     const strength = attackOf(lock);
-    countClear(game.stats, lock, game.backToBack, strength);
-    if (game.goal) game.achieved += THINGS[game.goal.thing](lock);
+    countClear(game.stats, lock, strength);
+
     if (mode.attacks) attack(game, strength);
     game.level = levelAt(game, game.lines);
   }
+  countTowardsGoal(game, lock);
   game.score += rules.score(lock, (lines) => levelAt(game, lines));
   reportProgress(game);
 
-  if (leftOfGoal(game) === 0) return finish(game, 'goal');
+  if (hasMetGoal(game)) return finish(game, 'goal');
   if (rules.topsOut(lock, game.setup.rows)) return finish(game, 'top-out');
   if (lock.count === 0 && !raiseGarbage(game)) return finish(game, 'top-out');
   mode.prepare?.(game);

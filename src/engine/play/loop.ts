@@ -67,7 +67,7 @@ function applyGravity(game: GameState, steered: Piece, target: Micros): void {
 /** Does one thing that is due. At a tie a shift goes before a fall, so that it can tuck a piece. */
 function step(game: GameState, target: Micros): void {
   const { time, steered } = game;
-  if (time >= game.timeLimit) finish(game, game.goal ? 'time-up' : 'goal');
+  if (time >= game.timeLimit) finish(game, game.goals.length > 0 ? 'time-up' : 'goal');
   else if (time >= nextLevelRise(game)) game.level = levelAt(game, game.lines);
   else if (time >= game.shiftAt) repeatShift(game);
   else if (!steered) enter(game);

@@ -6,6 +6,7 @@ import { keepCharge, useCharge } from './console-shift.js';
 import { createPiece, deal } from './dealing.js';
 import { fits, lower, retryShift, settle } from './movement.js';
 import { finish } from './progress.js';
+import { removeRows } from './rows.js';
 
 /** Drops a new piece as far into view as its rule set says. */
 export function dropIntoView(game: GameState, piece: Piece): void {
@@ -62,7 +63,7 @@ export function announcePiece({ steered, next, held, changes }: GameState): void
 function bringIn(game: GameState): void {
   game.enterAt = NEVER;
   game.holdUsed = false;
-  if (game.rules.rowsLinger) game.stack.remove(game.stack.fullRows());
+  if (game.rules.rowsLinger) removeRows(game, game.stack.fullRows());
   if (game.falling.length > 0) {
     // A clear or garbage may have moved the stack into a follower.
     if (!game.falling.every((piece) => lift(game, piece))) return finish(game, 'top-out');

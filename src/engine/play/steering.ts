@@ -4,7 +4,7 @@ import type { RuleSet } from '../rules/rule-set.js';
 import type { GameState } from '../state.js';
 import { lockPiece } from './locking.js';
 import { lower, retryShift, settle, shift, turn } from './movement.js';
-import { finish, leftOfGoal } from './progress.js';
+import { finish, hasMetGoal } from './progress.js';
 import { follow, hold } from './spawning.js';
 
 export function allows(rules: RuleSet, action: string): boolean {
@@ -36,7 +36,7 @@ export function fall(game: GameState, piece: Piece, soft: boolean, rows = 1): bo
     retryShift(game);
     game.movedBy = soft ? 'softDrop' : 'gravity';
     game.wasSoftDropped ||= soft;
-    if (leftOfGoal(game) === 0) finish(game, 'goal');
+    if (hasMetGoal(game)) finish(game, 'goal');
     else follow(game);
     return true;
   }

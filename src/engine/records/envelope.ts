@@ -8,7 +8,7 @@ import { MAX_RECORD_LENGTH } from './tape.js';
 declare function btoa(text: string): string;
 declare function atob(text: string): string;
 
-export type RecordKind = 'save' | 'replay';
+export type RecordKind = 'save' | 'replay' | 'drawing';
 
 const VERSION = 1;
 
@@ -55,7 +55,7 @@ export function unseal<Result>(
 
   const prefix = `tetris-${kind}.`;
   if (!text.startsWith(prefix) && !(text && prefix.startsWith(text))) {
-    const other = /^tetris-(save|replay)\./.exec(text);
+    const other = /^tetris-(save|replay|drawing)\./.exec(text);
     throw new Error(
       `This is ${other ? `a ${other[1]}, ` : ''}not a ${kind}${other ? '' : ' of this game'}.`,
     );

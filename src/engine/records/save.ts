@@ -1,5 +1,7 @@
+import { THINGS } from '../goals.js';
 import {
   fieldsOf,
+  keysOf,
   listOf,
   oneOf,
   refuse,
@@ -14,7 +16,7 @@ import type { Piece, PieceType } from '../pieces.js';
 import { colorOf, MAX_PREVIEWS } from '../play/dealing.js';
 import { MAX_INCOMING } from '../play/garbage.js';
 import { fits } from '../play/movement.js';
-import { leftOfGoal, levelAt } from '../play/progress.js';
+import { hasMetGoal, levelAt } from '../play/progress.js';
 import { hash } from '../random.js';
 import { Stack } from '../stack.js';
 import { createState } from '../state.js';
@@ -39,6 +41,8 @@ const exactly =
     values.includes(value as Value) ? (value as Value) : refuse('It is unknown.');
 
 const pieceType = exactly<PieceType>(...PIECE_TYPES);
+const targetRow: Parser<string> = (row) =>
+  /^[.IJLOSTZX]*$/.test(text(row)) ? text(row) : refuse('');
 const pieceOrNone = exactly<PieceType | null>(...PIECE_TYPES, null);
 
 /** The parts of the state that a save holds as they are. Their names are part of the format. */
@@ -102,13 +106,17 @@ function savedFields({ setup, stack, rules, mode, time }: GameState): Partial<Pa
       fieldsOf({ lines: wholeNumber(1, MAX_INCOMING), hole: wholeNumber(0, setup.cols - 1) }),
     ),
     holes: fieldsOf({ position }),
+    ...(setup.target && {
+      target: fieldsOf({ rows: listOf(0, Infinity, targetRow), isSpoiled: trueOrFalse }),
+    }),
   };
 }
 
 /** These came later, and a save may lack them all. */
 const LATER_FIELDS = {
   backToBack: count,
-  achieved: count,
+  // A bare number is for a goal of one part.
+  achieved: (value: unknown): number[] => listOf(0, keysOf(THINGS).length, count)([value].flat()),
   presses: count,
   sent: count,
   sinceI: count,
@@ -178,7 +186,7 @@ function requirePossible(game: GameState): void {
     game.streak <= game.lines, 'totals');
   require(game.incomingLines <= MAX_INCOMING, 'garbage');
   if (game.reason) return require(game.falling.length === 0, 'piece');
-  require(game.level === levelAt(game, game.lines) && leftOfGoal(game) > 0, 'level');
+  require(game.level === levelAt(game, game.lines) && !hasMetGoal(game), 'level');
   require(time < game.timeLimit && Math.abs(game.elapsed - time / MILLISECOND) <= 1, 'time');
   require(stack.fullRows().length <= (rules.rowsLinger && !steered ? 4 : 0), 'full rows');
   require(game.falling.every(

@@ -1,9 +1,10 @@
-import type { RotationSystem, Spin } from '../pieces.js';
+import type { PieceType, RotationSystem, Spin } from '../pieces.js';
 import type { Randomizer } from '../randomizers.js';
 import type { Micros } from '../time.js';
 
 /** What one lock cleared. */
 export interface Clear {
+  type: PieceType;
   /** Rows cleared. */
   count: number;
   /** How many of them held a grey cell. */
@@ -11,6 +12,8 @@ export interface Clear {
   spin: Spin;
   combo: number;
   backToBack: boolean;
+  /** The back-to-backs in a row, with this one. */
+  chain: number;
   perfect: boolean;
 }
 

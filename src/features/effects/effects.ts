@@ -64,10 +64,11 @@ export class Effects extends Controller<Seam> implements Contributions {
   }
 
   #markEnd(lights: Lights): void {
-    const { reason, goal, setup } = this.session.picture.game;
+    const { reason, goals, setup } = this.session.picture.game;
     const cheers = this.host.shadowRoot?.querySelector<HTMLElement>('.cheers');
     const isWin =
-      this.session.source === 'player' && (reason === 'won' || (reason === 'goal' && goal));
+      this.session.source === 'player' &&
+      (reason === 'won' || (reason === 'goal' && goals.length > 0));
     if (reason === 'top-out') lights.shake(1.4);
     if (cheers && (this.core.records?.isNewBest || isWin)) lights.celebrate(cheers, setup);
   }

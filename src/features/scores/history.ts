@@ -1,8 +1,8 @@
-import { fieldsOf, listOf, text, wholeNumber } from '../../engine/options/parsers.js';
+import { fieldsOf, listOf, text, trueOrFalse, wholeNumber } from '../../engine/options/parsers.js';
 import { Store } from '../../kit/store.js';
 import type { PastGame } from '../contract.js';
 
-// What is kept beside a top ten. Both stores are spare: they give way to all other data.
+// What is kept beside a top ten. Histories and replays are spare: they give way to all other data.
 
 /** The game's id, which its saves share. */
 export type WithId<Fields> = Fields & { id: string };
@@ -32,3 +32,5 @@ export const histories = new Store(
 );
 
 export const bestReplays = new Store('best-replay', fieldsOf({ id: text, replay: String }));
+
+export const solvedPuzzles = new Store('solved', trueOrFalse);

@@ -5,11 +5,11 @@ import { namedButton } from '../../element/view/buttons.js';
 import type { HighScore, PastGame } from '../contract.js';
 import type { WithId } from './history.js';
 import { NameEntry } from './name-entry.js';
-
 import { TopTenPanel } from './panel.js';
 import { RecordsEvents } from './records-events.js';
 import { newBest } from './result.js';
 import { Scores } from './scores.js';
+import { Solved } from './solved.js';
 import { ENGLISH } from './strings.js';
 import { styles } from './styles.js';
 
@@ -32,7 +32,8 @@ export const scores: Feature = {
     const names = new NameEntry(game, scores);
     const panel = new TopTenPanel(game, scores, names);
     const showScores = (): void => game.dialogs.open(panel);
-    new RecordsEvents(game, scores);
+    const solved = new Solved(game, scores);
+    new RecordsEvents(game, scores, solved);
     return {
       records: scores,
       takesKey: (press) => names.takesKey(press),
@@ -51,10 +52,14 @@ export const scores: Feature = {
         showScores,
         clearHighScores(): void {
           scores.next?.clear();
+          solved.forget();
           scores.refresh();
         },
         get highScores(): HighScore[] {
           return scores.next?.read().map(withoutId) ?? [];
+        },
+        get solved(): boolean {
+          return solved.isSolved;
         },
         get history(): PastGame[] {
           return scores.next?.history().map(withoutId) ?? [];

@@ -4,20 +4,23 @@ import type { NextGame } from '../../element/session/next-game.js';
 import { watchStores } from '../../kit/store.js';
 import type { Connection } from '../../kit/tag/connection.js';
 import type { Scores } from './scores.js';
+import type { Solved } from './solved.js';
 import { isOfRecords } from './top-ten.js';
 
-/** Tells the page when `highScores` or `history` has changed. */
+/** Tells the page when `highScores`, `history` or `solved` has changed. */
 export class RecordsEvents extends Controller<Seam> {
   readonly #scores: Scores;
+  readonly #solved: Solved;
   /** The lists as the page last knew them, and the top ten that they were read from. */
   #told: { lists: string; key: string | undefined } | undefined;
   /** The settings that were last looked at. Only newer ones can lead to another top ten. */
   #lookedAt: NextGame | undefined;
   #hasStoreChanged = false;
 
-  constructor(core: Seam, scores: Scores) {
+  constructor(core: Seam, scores: Scores, solved: Solved) {
     super(core);
     this.#scores = scores;
+    this.#solved = solved;
   }
 
   connect(connection: Connection): void {
@@ -36,9 +39,14 @@ export class RecordsEvents extends Controller<Seam> {
 
   #look(): void {
     const topTen = this.#scores.next;
-    if (this.#told && this.#told.key === topTen?.key && !this.#hasStoreChanged) return;
-    const lists = JSON.stringify([topTen?.read() ?? [], topTen?.history() ?? []]);
-    this.#told = { lists, key: topTen?.key };
+    const key = topTen?.key ?? this.#solved.key;
+    if (this.#told && this.#told.key === key && !this.#hasStoreChanged) return;
+    const lists = JSON.stringify([
+      topTen?.read() ?? [],
+      topTen?.history() ?? [],
+      this.#solved.isSolved,
+    ]);
+    this.#told = { lists, key };
     this.#hasStoreChanged = false;
   }
 }

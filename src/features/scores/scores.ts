@@ -93,6 +93,11 @@ export class Scores extends Controller<Seam> implements Records {
     return measureOf(this.core.texts, topTen, lead);
   }
 
+  /** The settings that the game on screen is filed under. Undefined for a bot's. */
+  get setup(): SetupValues | undefined {
+    return this.#setup;
+  }
+
   get isKept(): boolean {
     return this.#topTen !== undefined;
   }

@@ -5,7 +5,7 @@ import { fieldsOf, listOf } from '../../engine/options/parsers.js';
 import { askForRoom } from '../../kit/room.js';
 import { Store } from '../../kit/store.js';
 import type { HighScore, PastGame } from '../contract.js';
-import { bestReplays, GAMES_KEPT, histories, SCORE_FIELDS } from './history.js';
+import { bestReplays, GAMES_KEPT, histories, SCORE_FIELDS, solvedPuzzles } from './history.js';
 import type { WithId } from './history.js';
 
 export type Entry = WithId<HighScore>;
@@ -18,7 +18,7 @@ const lasting = new Store('scores', entries);
 const oneOffs = new Store('one-off-scores', entries);
 
 export const isOfRecords = (key: string | null): boolean =>
-  [lasting, oneOffs, histories].some((store) => store.covers(key));
+  [lasting, oneOffs, histories, solvedPuzzles].some((store) => store.covers(key));
 
 export const hasAnyTopTen = (owner: string | null): boolean =>
   owner !== null && [lasting, oneOffs].some((store) => store.hasAnyOf(owner));

@@ -3,7 +3,8 @@ import type { Connection } from './connection.js';
 // What a tag uses, the page around it does not also get: a slide deck would turn a slide at each
 // arrow key, a carousel would follow a steering finger, and a modal would close at our Escape.
 
-const TAB_STOPS = 'button:enabled, input:enabled, select:enabled, summary, [tabindex]';
+const TAB_STOPS =
+  'button:enabled, input:enabled, select:enabled, textarea:enabled, summary, [tabindex]';
 /** All that happens in these is theirs. In full screen the game is in a `.shell`, which is no such dialog. */
 const DIALOG = 'dialog[open]:not(.shell)';
 
@@ -35,7 +36,7 @@ function usesKey(root: ShadowRoot, event: KeyboardEvent): boolean {
   if (target.matches('[type=range]')) return /^(Arrow|Page|Home|End)/.test(key);
   return target.matches('button, summary')
     ? key === ' ' || key === 'Enter'
-    : target.matches('input, select');
+    : target.matches('input, select, textarea');
 }
 
 const scrolls = (element: Element): boolean =>
@@ -46,7 +47,7 @@ const scrolls = (element: Element): boolean =>
 function takesDrag(path: Element[], isFinger: boolean): boolean {
   return path.some(
     (node) =>
-      node.matches(`${DIALOG}, input, select, [data-action]`) ||
+      node.matches(`${DIALOG}, input, select, textarea, [data-action]`) ||
       (isFinger && getComputedStyle(node).touchAction === 'none'),
   );
 }

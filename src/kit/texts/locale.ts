@@ -34,5 +34,12 @@ export function translate<Words extends Record<keyof Words, string>>(
   return known.get(locale) as Words;
 }
 
-/** Puts a value in a text's `{n}`. */
-export const fill = (text: string, n: string | number): string => text.replace('{n}', () => `${n}`);
+/** Puts a value in a text's `{n}`, and others in the slots of their names. */
+export const fill = (
+  text: string,
+  n: string | number,
+  others: Record<string, string> = {},
+): string =>
+  text.replace(/\{(\w+)\}/g, (slot, name: string) =>
+    name === 'n' ? `${n}` : (others[name] ?? slot),
+  );

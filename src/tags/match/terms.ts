@@ -10,6 +10,7 @@ const NAMES = [
   'mode',
   'seed',
   'board',
+  'target',
   'goal',
   'timeLimit',
   'held',

@@ -1,7 +1,7 @@
 import type { TetrisGame } from '../../element/index.js';
 import type { Snapshot } from '../../engine/index.js';
 import { impliedBy, isRankedByTime } from '../../kit/implied.js';
-import { goalInWords } from '../../kit/texts/goal.js';
+import { goalsInWords } from '../../kit/texts/goal.js';
 import type { Numbers } from '../../kit/texts/numbers.js';
 
 /** What a figure is made from. */
@@ -32,8 +32,7 @@ function best({ game, setup, numbers }: Reading): string {
 }
 
 function goal({ game, setup, numbers }: Reading): string {
-  const wanted = impliedBy(setup).goal;
-  return wanted ? goalInWords(wanted, game.strings, numbers) : '';
+  return goalsInWords(impliedBy(setup).goals, game.strings, numbers);
 }
 
 export const FIGURES = {

@@ -1,3 +1,4 @@
+import { rowsInWords } from '../../kit/texts/rows.js';
 import type { Position } from './position.js';
 import type { ViewerStrings } from './strings.js';
 
@@ -11,23 +12,6 @@ function withPiece(rows: string[], piece: Position['piece']): string[] {
   return letters.map((row) => row.join(''));
 }
 
-/** As "3 empty, 1 T, 6 grey; 10 grey", leaving out the empty rows on top. */
-function inWords(rows: string[], words: ViewerStrings): string {
-  const nameOf = (letter: string): string =>
-    ({ '.': words.empty, X: words.grey })[letter] ?? letter;
-  const top = rows.findIndex((row) => /[^.]/.test(row));
-  if (top < 0) return words.empty;
-  return rows
-    .slice(top)
-    .map((row) =>
-      row
-        .match(/(.)\1*/g)
-        ?.map((run) => `${run.length} ${nameOf(run[0])}`)
-        .join(', '),
-    )
-    .join('; ');
-}
-
 /** A diagram's text alternative. `rows` and `marks` are as they are drawn. */
 export function describe(
   rows: string[],
@@ -35,8 +19,8 @@ export function describe(
   { piece }: Position,
   words: ViewerStrings,
 ): string {
-  const outlines = marks ? ` ${words.outlines}: ${inWords(marks, words)}.` : '';
-  return `${words.diagram}: ${inWords(withPiece(rows, piece), words)}.${outlines}`;
+  const outlines = marks ? ` ${words.outlines}: ${rowsInWords(marks, words)}.` : '';
+  return `${words.diagram}: ${rowsInWords(withPiece(rows, piece), words)}.${outlines}`;
 }
 
 /** A page's comment, after the pieces of its quiz. */

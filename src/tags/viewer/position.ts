@@ -1,5 +1,5 @@
 import type { Cell, PieceType } from '../../engine/index.js';
-import type { FumenPage } from '../../fumen/index.js';
+import type { FumenPage } from '../../fumen/reading/index.js';
 import {
   fieldsOf,
   listOf,

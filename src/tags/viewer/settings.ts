@@ -1,4 +1,4 @@
-import { readFumen } from '../../fumen/index.js';
+import { readFumen } from '../../fumen/reading/index.js';
 import { oneOf, readRows, refuse, text, wholeNumber } from '../../kit/parsers.js';
 import type { Given, Problem } from '../../kit/parsers.js';
 import { judge } from '../../kit/tag/settings.js';

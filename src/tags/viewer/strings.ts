@@ -1,8 +1,9 @@
+import { ROW_TEXTS } from '../../kit/texts/rows.js';
+
 /** The viewer's texts. A language gives one text for a name, also if another tag has it too. */
 export const ENGLISH = {
   diagram: 'Diagram, from the top',
-  empty: 'empty',
-  grey: 'grey',
+  ...ROW_TEXTS,
   outlines: 'Outlines',
   firstPage: 'First page',
   previousPage: 'Previous page',

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { readFumen } from '../../fumen/index.js';
+import { readFumen } from '../../fumen/reading/index.js';
 import type { Problem } from '../../kit/parsers.js';
 import { Tag } from '../../kit/tag/tag.js';
 import { localized } from '../../kit/texts/language.js';

@@ -5,8 +5,9 @@ import type { InnerOperation } from 'tetris-fumen/lib/defines.js';
 import { createNewInnerField, getBlockXYs } from 'tetris-fumen/lib/inner_field.js';
 import type { InnerField } from 'tetris-fumen/lib/inner_field.js';
 import { Quiz } from 'tetris-fumen/lib/quiz.js';
-import { refuse } from '../engine/options/parsers.js';
-import type { PieceType } from '../engine/pieces.js';
+import { refuse } from '../../engine/options/parsers.js';
+import type { PieceType } from '../../engine/pieces.js';
+import { readQuiz } from './quiz.js';
 
 // The library's own `decode` takes each digit off the front of an array, which for a long fumen
 // takes many seconds, and it cannot be stopped at a limit. So its parts are driven from here.
@@ -26,7 +27,12 @@ export interface DecodedPage {
   piece: { type: PieceType; cells: { x: number; y: number }[] } | null;
   /** Whether the piece stays for the next page. */
   locks: boolean;
+  /** The quiz as it stands on this page, or ''. */
+  quiz: string;
+  /** What the comment says besides. */
   comment: string;
+  /** Whether the data says that more pages follow. */
+  expectsMore: boolean;
 }
 
 /** Numbers in base 64, with the lowest digit first. */
@@ -102,7 +108,7 @@ export function* decodePages(data: string, height: number): Generator<DecodedPag
   const digits = new Digits(data);
   const actions = createActionDecoder(WIDTH, height, 1);
   const field = createNewInnerField();
-  let [comment, unchangedPages] = ['', 0];
+  let [quizText, comment, unchangedPages] = ['', '', 0];
   let quiz: Quiz | undefined;
   // Pages share their board until it changes.
   let board: string[] | undefined;
@@ -112,8 +118,13 @@ export function* decodePages(data: string, height: number): Generator<DecodedPag
     else unchangedPages = digits.take(1);
 
     const { piece, lock, rise, mirror, comment: hasComment } = actions.decode(digits.take(3));
-    if (hasComment) quiz = quizIn((comment = readComment(digits)));
-    else if (quiz) comment = quiz.format().toString();
+    if (hasComment) {
+      const written = readComment(digits);
+      // The library takes every space out of a quiz, so it is not given the words that follow one.
+      comment = readQuiz(written)?.rest ?? written;
+      quizText = written.slice(0, written.length - comment.length);
+      quiz = quizIn(quizText);
+    } else if (quiz) quizText = quiz.format().toString();
     const hasPiece = isMinoPiece(piece.type);
     const cells = hasPiece ? getBlockXYs(piece.type, piece.rotation, piece.x, piece.y) : [];
     if (cells.some(({ x, y }) => x < 0 || x >= WIDTH || y < -1)) refuse('');
@@ -122,7 +133,9 @@ export function* decodePages(data: string, height: number): Generator<DecodedPag
       board: (board ??= rowsOf(field)),
       piece: hasPiece ? { type, cells } : null,
       locks: lock,
+      quiz: quizText,
       comment,
+      expectsMore: unchangedPages > 0,
     };
 
     if (!lock) continue;

@@ -1,4 +1,4 @@
-import type { PieceType } from '../engine/pieces.js';
+import type { PieceType } from '../../engine/pieces.js';
 
 export interface Quiz {
   held: PieceType | null;

@@ -1,0 +1,3 @@
+export { positionsOfMoves, positionsOfReplay } from './played.js';
+export { parsePosition, POSITION_OPTIONS } from './position.js';
+export type { Position, WholePosition } from './position.js';

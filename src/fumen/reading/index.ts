@@ -1,0 +1,3 @@
+export { readFumen } from './read.js';
+
+export type { FumenPage } from './read.js';

@@ -1,0 +1,42 @@
+import type { GameOptions } from '../../../engine/index.js';
+import type { WholePosition } from '../../../fumen/positions/index.js';
+import { playable } from '../drawing/edits.js';
+
+const SCRIPT = 'tetris-game.min.js';
+
+/** The game settings that play a page. */
+export function setupOf(page: WholePosition): GameOptions & { queue: string } {
+  const { rows, cols, board, queue, held, goal, target } = playable(page);
+  const mode = queue && goal ? 'puzzle' : 'practice';
+  return {
+    mode,
+    rows,
+    cols,
+    board,
+    queue,
+    held: held ?? undefined,
+    goal: goal ?? undefined,
+    target,
+  };
+}
+
+/** A blank file names no encoding, so all but plain ASCII is escaped. */
+const escaped = (text: string): string =>
+  text.replace(/[<>&"]|[^ -~]/gu, (letter) => `&#${letter.codePointAt(0)};`);
+
+/** The game's script lies beside any other of ours that the page has. */
+function scriptFor({ scripts }: Document): string {
+  const own = [...scripts].find(({ src }) => /\/tetris-(loader|\w+\.min)\.js(\?|$)/.test(src));
+  return own ? new URL(SCRIPT, own.src).href : SCRIPT;
+}
+
+export function markupOf(page: WholePosition, document: Document): string {
+  const attributes = Object.entries({ ...setupOf(page), marks: playable(page).marks })
+    .map(([name, value]) => [name, [value as string | string[]].flat().join('/')])
+    .filter(([, value]) => value)
+    .map(([name, value]) => `\n  ${name}="${escaped(value)}"`);
+  const comment =
+    page.comment.trim() && `<p>${escaped(page.comment).replaceAll('&#10;', '<br>')}</p>\n`;
+  const script = `<script src="${escaped(scriptFor(document))}"></script>\n`;
+  return `${script}${comment}<tetris-game${attributes.join('')}\n></tetris-game>\n`;
+}

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { frames, PHONE, useSite } from './support.js';
+
+const site = useSite();
+const open = (markup, options) =>
+  site.visit(site.publish(`<script src="/dist/tetris-all.min.js"></script>${markup}`), options);
+const EDITOR = '<tetris-editor id="editor" rows="6"></tetris-editor>';
+const boardOf = (page) => page.evaluate('editor.position.board');
+
+async function middleOf(page, row, col) {
+  const { x, y, width } = await (await page.$('#editor >>> [part=board]')).boundingBox();
+  return [x + ((col + 0.5) * width) / 10, y + ((row + 0.5) * width) / 10];
+}
+
+async function copy(page, label) {
+  await page.click(`#editor >>> ::-p-text(${label})`);
+  return (await page.waitForSelector('#editor >>> .copy')).evaluate(({ value }) => value);
+}
+
+it('a fast drag paints every cell, Escape cancels one, and the right button erases', async () => {
+  const page = await open(EDITOR);
+  const drag = async (from, to, button, meanwhile) => {
+    await page.mouse.move(...(await middleOf(page, ...from)));
+    await page.mouse.down({ button });
+    await page.mouse.move(...(await middleOf(page, ...to)));
+    await meanwhile?.();
+    await page.mouse.up({ button });
+    return boardOf(page);
+  };
+  assert.deepEqual(await drag([5, 1], [5, 12]), ['.XXXXXXXXX']);
+  assert.deepEqual(await drag([4, 0], [4, 5], 'left', () => page.keyboard.press('Escape')), [
+    '.XXXXXXXXX',
+  ]);
+  assert.deepEqual(await drag([5, 3], [5, 4], 'right'), ['.XX..XXXXX']);
+  await page.reload();
+  assert.deepEqual([await boardOf(page), page.problems], [['.XX..XXXXX'], []]);
+});
+
+it('a finger paints, and does not scroll the page', async () => {
+  const page = await open(`${EDITOR}<div style="height: 200vh"></div>`, { viewport: PHONE });
+  await page.touchscreen.touchStart(...(await middleOf(page, 5, 0)));
+  await page.touchscreen.touchMove(...(await middleOf(page, 3, 0)));
+  await page.touchscreen.touchEnd();
+  assert.deepEqual(await boardOf(page), Array(3).fill('X.........'));
+  assert.deepEqual(await page.evaluate('[scrollY, document.documentElement.scrollWidth]'), [
+    0,
+    PHONE.width,
+  ]);
+});
+
+it('a form submits its value, and a reset goes back to the start', async () => {
+  const page = await open(
+    '<form id="form"><tetris-editor id="editor" name="puzzle" board="T"></tetris-editor></form>',
+  );
+  await page.focus('#editor >>> .canvas');
+  await page.keyboard.press('Space');
+  assert.deepEqual(await boardOf(page), ['X.........']);
+  assert.ok(await page.evaluate('new FormData(form).get("puzzle") === editor.value'));
+  await page.evaluate('form.reset()');
+  assert.deepEqual(await boardOf(page), ['T']);
+});
+
+it('a pattern can be typed letter by letter, through texts that are not yet one', async () => {
+  const page = await open(EDITOR);
+  await page.type('#editor >>> .line textarea', 't, [^t]p2');
+  assert.equal(await page.evaluate('editor.position.queue'), 'T,[^T]p2');
+  assert.equal(await page.$eval('#editor >>> .line textarea', ({ value }) => value), 't, [^t]p2');
+});
+
+it('copied markup gives the same puzzle in a blank file', async () => {
+  const page = await open(EDITOR);
+  const puzzle = {
+    rows: 8,
+    cols: 6,
+    board: ['X.....', '......', 'XX.XXX'],
+    queue: 'TI',
+    held: 'O',
+    goal: '1 line and target',
+    target: ['..I...'],
+  };
+  await page.evaluate((it) => (window.editor.position = { ...it, comment: '<b>二</b>' }), puzzle);
+  const blank = await site.visit(site.publish(await copy(page, 'Copy HTML')));
+  const { setup } = await blank.$eval('tetris-game', (game) => game.snapshot());
+  assert.deepEqual(setup, { ...setup, ...puzzle, mode: 'puzzle' });
+  assert.deepEqual(
+    [await blank.$eval('p', (p) => p.textContent), blank.problems],
+    ['<b>二</b>', []],
+  );
+});
+
+it("the demo's link opens the puzzle to play", async () => {
+  const page = await site.visit(`${site.url}/demo/editor.html`);
+  await page.waitForSelector('#puzzle >>> .canvas');
+  await page.evaluate(
+    'puzzle.position = { board: "XXX....XXX", queue: "I", goal: "line", comment: "Drop it" }',
+  );
+  await page.click('#puzzle >>> ::-p-text(Copy link)');
+  const link = await (
+    await page.waitForSelector('#puzzle >>> .copy')
+  ).evaluate(({ value }) => value);
+
+  const friend = await site.visit(link);
+  await friend.waitForFunction('game.status === "playing"');
+  await frames(friend);
+  await friend.keyboard.press('Space');
+  assert.deepEqual(await friend.evaluate('[game.solved, comment.textContent]'), [true, 'Drop it']);
+});
