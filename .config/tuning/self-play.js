@@ -10,9 +10,9 @@ const search = new Search();
 const landings = new Int32Array(MOST_LANDINGS);
 
 /** Puts the piece straight in its place, since finding the actions would take as long as the search. */
-function playBest(game, weights, effort) {
+export function playBest(game, weights, effort) {
   const state = stateOf(game);
-  const position = positionOf(state, false, PREVIEWS);
+  const position = positionOf(state, undefined, PREVIEWS);
   const firsts = [...landings.subarray(0, findLandings(position, landings))];
   search.begin(position, firsts, { ...aimOf(state, position), weights }, effort);
   search.thinkInRound(Infinity);
@@ -30,17 +30,42 @@ export function pressure(seed, rate) {
   return () => (roll(random, 1000) < (rate / 2.5) * 1000 ? 1 + roll(random, 4) : 0);
 }
 
-/** Lines of attack a piece. After a loss a new game goes on, and the loss is counted. */
-export function selfPlay({ weights, effort, seed, pieces, rate }) {
+/** Adds garbage that has already waited out the rules' delay. */
+function attackWith(game, lines) {
+  game.addGarbage(lines);
+  for (const batch of stateOf(game).incoming) batch.dueAt &&= 0;
+}
+
+/**
+ * Lines of attack a piece. After a loss a new game goes on, and the loss is counted. `peril` grows
+ * with the time spent near the top, and so tells of losses that are too rare to count.
+ */
+export function selfPlay({ rules, weights, effort, seed, pieces, rate }) {
   const incoming = pressure(seed, rate);
-  let [attack, losses] = [0, 0];
-  let game = new Game({ mode: 'versus', seed });
+  let [attack, losses, peril] = [0, 0, 0];
+  let game = new Game({ mode: 'versus', rules, seed });
   for (let piece = 0; piece < pieces; piece++) {
-    game.addGarbage(incoming());
+    attackWith(game, incoming());
     playBest(game, weights, effort);
+    peril += Math.max(0, stateOf(game).stack.height - 12) ** 2;
     if (!game.over) continue;
     attack += game.snapshot().stats.attack;
-    game = new Game({ mode: 'versus', seed: `${seed} ${++losses}` });
+    game = new Game({ mode: 'versus', rules, seed: `${seed} ${++losses}` });
   }
-  return { attack: (attack + game.snapshot().stats.attack) / pieces, losses };
+  return {
+    attack: (attack + game.snapshot().stats.attack) / pieces,
+    losses,
+    peril: peril / pieces,
+  };
+}
+
+/** Two sets of weights take turns, a piece each, until one tops out. Returns the index of the winner. */
+export function duel({ rules, rivals, effort, seed }) {
+  const games = rivals.map(() => new Game({ mode: 'versus', rules, seed }));
+  games.forEach((game, side) =>
+    game.on('garbage-send', ({ lines }) => attackWith(games[1 - side], lines)),
+  );
+  for (let side = 0; !games.some(({ over }) => over); side = 1 - side)
+    playBest(games[side], rivals[side], effort);
+  return games.findIndex(({ over }) => !over);
 }

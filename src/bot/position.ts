@@ -1,6 +1,7 @@
 import { PIECE_TYPES } from '../engine/pieces.js';
-import { attackOf, MAX_RISE } from '../engine/play/garbage.js';
-import type { Clear } from '../engine/rules/rule-set.js';
+import { ATTACK_TABLES, chargeOf } from '../engine/rules/attacks.js';
+import type { AttackTable } from '../engine/rules/attacks.js';
+import type { Clear, RuleSet } from '../engine/rules/rule-set.js';
 import { HIDDEN_ROWS } from '../engine/stack.js';
 import {
   formAt,
@@ -22,10 +23,9 @@ export const GREY = 1 << 30;
 const SPARE_ROWS = 16;
 
 /** What stays the same throughout one search. */
-export interface Ground {
+export interface Ground extends Pick<RuleSet, 'kicks' | 'spins' | 'attack' | 'garbageCap'> {
   rows: number;
   cols: number;
-  kicks: boolean;
   halfTurns: boolean;
   hasHold: boolean;
   /** The steered piece, and then those that are known to follow. */
@@ -35,6 +35,7 @@ export interface Ground {
 /** A game as the search sees it. It is changed in place, so that the search allocates nothing. */
 export class Position {
   readonly ground: Ground;
+  readonly #table: AttackTable;
   /** A row with every column filled. */
   readonly full: number;
   /** From the floor up. Those from `height` on are 0. */
@@ -68,6 +69,7 @@ export class Position {
 
   constructor(ground: Ground) {
     this.ground = ground;
+    this.#table = ATTACK_TABLES[ground.attack];
     this.full = (1 << ground.cols) - 1;
     this.rows = new Int32Array(ground.rows + HIDDEN_ROWS + SPARE_ROWS);
   }
@@ -138,7 +140,7 @@ export class Position {
     } else {
       this.streak = this.attack = 0;
       if (y >= this.ceiling) return false;
-      const rising = Math.min(MAX_RISE, this.incoming);
+      const rising = Math.min(this.ground.garbageCap, this.incoming);
       this.incoming -= rising;
       this.risen += rising;
     }
@@ -183,14 +185,15 @@ export class Position {
     }
     while (top > 0 && rows[top - 1] === 0) top--;
     this.height = top;
-    const isHard = clear.count === 4 || spin !== NO_SPIN;
+    clear.perfect = top === 0 && this.risen === 0;
+    const isHard = this.#table.chains(clear.count, spin !== NO_SPIN, clear.perfect);
+    const surge = isHard ? 0 : chargeOf(this.#table, this.chain - 1);
     clear.spin = SPINS[spin];
     clear.combo = this.streak++;
     clear.chain = isHard ? this.chain : 0;
     clear.backToBack = clear.chain > 0;
-    clear.perfect = top === 0 && this.risen === 0;
     this.chain = isHard ? this.chain + 1 : 0;
-    this.attack = attackOf(clear);
+    this.attack = this.#table.lines(clear) + surge;
     this.incoming = Math.max(0, this.incoming - this.attack);
   }
 }

@@ -8,23 +8,24 @@ import type { GameState } from '../engine/state.js';
 import { NO_PIECE } from './moves/forms.js';
 import { NO_LIMITS } from './moves/limits.js';
 import { GREY, Position } from './position.js';
+import type { Ground } from './position.js';
 import { MOST_DEPTH } from './search/search.js';
 import type { Aim } from './search/search.js';
-import { ATTACK, DIGGING, TIDY } from './search/weights.js';
+import { ATTACK, DIGGING, FOURS, LEAGUE, TIDY } from './search/weights.js';
 import type { Weights } from './search/weights.js';
 
 // The only place where the search reads a game. It takes what a player knows, and nothing else.
 
 const MOST_COLS = 16;
 
-/** Only `modern`, and rules built on it, have spins and combos. */
+/** Only `modern`, and rules built on it, have half turns, and the search's way of entering and locking. */
 export const isCovered = ({ rules, setup }: GameState): boolean =>
-  rules.bonuses && setup.cols <= MOST_COLS;
+  rules.halfTurns && setup.cols <= MOST_COLS;
 
 export function requireCovered(game: GameState): GameState {
   if (isCovered(game)) return game;
   throw new RangeError(
-    `The search covers the modern rules, and rules built on them, in wells of 4 to ${MOST_COLS} columns.`,
+    `The search covers the modern rules, and rules built on them such as league, in wells of 4 to ${MOST_COLS} columns.`,
   );
 }
 
@@ -56,6 +57,9 @@ export function positionOf(game: GameState, { lacks } = NO_LIMITS, previews = In
     rows,
     cols,
     kicks: rules.kicks,
+    spins: rules.spins,
+    attack: rules.attack,
+    garbageCap: rules.garbageCap,
     halfTurns: !lacks.includes('rotate180'),
     hasHold: rules.hold && !lacks.includes('hold'),
     queue,
@@ -76,9 +80,12 @@ export function positionOf(game: GameState, { lacks } = NO_LIMITS, previews = In
 export const depthOf = ({ piecesLeft, ground }: Position, isWholeQueue = false): number =>
   Math.max(1, Math.min(MOST_DEPTH, piecesLeft - Number(ground.hasHold && !isWholeQueue)));
 
+export const attackWeightsFor = ({ attack, spins }: Ground): Weights =>
+  spins === 'none' ? FOURS : attack === 'league' ? LEAGUE : ATTACK;
+
 /** To send lines, or to score, for as long as the game goes on. */
 export const attackFrom = (position: Position, mayDealT: boolean): Aim => ({
-  weights: ATTACK,
+  weights: attackWeightsFor(position.ground),
   made: () => 0,
   needed: 1,
   mayDealT,
@@ -116,6 +123,8 @@ export function aimOf(game: GameState, position: Position): Aim {
   const mayDealT = !mode.queueOnly && bagOf(game).includes('T');
   const aim = { ...attackFrom(position, mayDealT), depth: depthOf(position, mode.queueOnly) };
   const isLimit = goal?.thing === 'line' && mode.goal !== null && mode.rankedBy === 'score';
+  if (mode.riseAfter && !goal)
+    return { ...aim, weights: DIGGING, made: ({ greyRows }) => greyRows, needed: 1e6 };
   if (!goal || isLimit) return aim;
   return {
     ...aim,

@@ -14,7 +14,7 @@ import type { Limits } from './moves/limits.js';
 import { movesOf, moveTo } from './moves/paths.js';
 import type { Move } from './moves/paths.js';
 import { counterOf, positionOf, requireCovered, restOfGoal } from './sight.js';
-import { outlineOf, targetOf } from './solver/marks.js';
+import { outlineOf, targetRowsOf } from './solver/marks.js';
 import { Memory } from './solver/memory.js';
 import type { Outline } from './solver/outline.js';
 import { Solver } from './solver/solver.js';
@@ -88,7 +88,7 @@ export function* solving(
 ): Work<Outcome> {
   if (goals.length === 0 && !lesson) return { result: 'solved', moves: [] };
   const hasTarget = countOf(goals, 'target') > 0;
-  const outline = hasTarget ? outlineOf(game, targetOf(game), Infinity) : lesson;
+  const outline = hasTarget ? outlineOf(game, targetRowsOf(game), Infinity) : lesson;
   if (!game.steered || (hasTarget && (!outline || game.target?.isSpoiled)))
     return { result: 'impossible', moves: [] };
   const counted = goals.filter(({ thing }) => thing !== 'target');
@@ -112,8 +112,11 @@ export function* solving(
     solver.ruleOut(line.slice(0, moves.length + 1));
     yield;
   }
-  // In `dig`, grey rows may be still to come.
-  const isOpen = countOf(goals, 'point') > 0 || game.mode.prepare !== undefined;
+  // In `dig` and `survival`, grey rows may be still to come.
+  const isOpen =
+    countOf(goals, 'point') > 0 ||
+    game.mode.prepare !== undefined ||
+    game.mode.riseAfter !== undefined;
   const result = solver.isExhaustive && !isOpen ? 'impossible' : 'unknown';
   return { result, moves: [], hasRunOut: solver.progress === 1 };
 }

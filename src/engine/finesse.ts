@@ -1,7 +1,7 @@
 import { outlineOf } from './pieces.js';
 import type { PieceType, Placement } from './pieces.js';
 import type { RuleSet } from './rules/rule-set.js';
-import { kicksFor, NO_KICKS } from './super-rotation.js';
+import { kicksFor } from './super-rotation.js';
 
 /** A tap, or with `toWall` a key that is held until the piece is at the wall. */
 export interface Press {
@@ -35,7 +35,7 @@ function search({ rotation, kicks }: RuleSet, cols: number, type: PieceType): Ta
     );
     for (const quarters of [1, 3]) {
       const next = (turn + quarters) % 4;
-      const offsets = kicks ? kicksFor(type, turn, quarters) : NO_KICKS;
+      const offsets = kicksFor(kicks, type, turn, quarters);
       const offset = offsets.find((kick) => fits(next, x + kick.x));
       if (offset) {
         queue.push({
@@ -58,8 +58,8 @@ function search({ rotation, kicks }: RuleSet, cols: number, type: PieceType): Ta
   });
 }
 
-/** Tables by a piece's shapes, and then by the well's width, negated where there are no kicks. */
-const tables = new WeakMap<object, Map<number, Table>>();
+/** Tables by a piece's shapes, and then by the well's width and the kicks. */
+const tables = new WeakMap<object, Map<string, Table>>();
 
 /** The fewest shift and turn presses that bring a new piece over this place. */
 export function fewestPresses(
@@ -68,9 +68,9 @@ export function fewestPresses(
   piece: Placement,
 ): readonly Press[] | undefined {
   const shapes = rules.rotation.shapes[piece.type];
-  const key = rules.kicks ? cols : -cols;
+  const key = `${cols} ${rules.kicks}`;
   let known = tables.get(shapes);
-  if (!known) tables.set(shapes, (known = new Map<number, Table>()));
+  if (!known) tables.set(shapes, (known = new Map<string, Table>()));
   let table = known.get(key);
   if (!table) known.set(key, (table = search(rules, cols, piece.type)));
   return table[piece.turn][piece.x + piece.shape.left];

@@ -91,7 +91,7 @@ export const writeGoals = (goals: readonly Goal[]): string =>
 export function parseGoal(value: unknown, rules: RuleSet, hasTarget: boolean): string {
   const goals = readGoals(value);
   for (const { thing } of goals) {
-    if (thing.includes('t-spin') && !rules.bonuses) refuse('These rules have no T-spins.');
+    if (thing.includes('t-spin') && rules.spins === 'none') refuse('These rules have no T-spins.');
     if (isRun(thing) && !rules.bonuses) refuse(`These rules have no ${thing}.`);
     if (thing === 'target' && !hasTarget) refuse('Give it a target to build.');
   }

@@ -11,7 +11,8 @@ import { dropDistance } from './play/movement.js';
 import { leftOf } from './play/progress.js';
 import { allows } from './play/steering.js';
 import { canRedo, canUndo } from './records/undo.js';
-import { comboOf, showsClock, totalsOf } from './snapshot.js';
+import { ATTACK_TABLES, chargeOf } from './rules/attacks.js';
+import { comboOf, dueLines, showsClock, totalsOf } from './snapshot.js';
 import type { Stack } from './stack.js';
 import type { GameState } from './state.js';
 import { copyOfStats } from './stats.js';
@@ -72,6 +73,11 @@ export interface GamePicture extends Readonly<Totals> {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly incoming: number;
+  readonly due: number;
+  /** The lines that breaking the back-to-back chain would send. */
+  readonly charge: number;
+  /** Whether pieces other than the T can spin. */
+  readonly hasAllSpins: boolean;
   readonly sent: number;
   readonly sinceI: number;
   readonly combo: number;
@@ -141,6 +147,9 @@ export function gamePictureOf(game: GameState): GamePicture {
     canUndo: canUndo(game),
     canRedo: canRedo(game),
     incoming: game.incomingLines,
+    due: dueLines(game),
+    charge: chargeOf(ATTACK_TABLES[rules.attack], backToBack),
+    hasAllSpins: rules.spins === 'all-mini',
     sent,
     sinceI,
     combo: comboOf(game),

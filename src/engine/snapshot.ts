@@ -25,6 +25,8 @@ export interface Snapshot extends Totals {
   next: PieceType[];
   /** Lines of garbage that wait to rise. */
   incoming: number;
+  /** How many of those have waited out the rules' delay, and may rise now. */
+  due: number;
   /** Lines of attack that were left after cancelling. */
   sent: number;
   /** The combo and the back-to-backs in a row that the next clear would build on. */
@@ -39,6 +41,9 @@ export const comboOf = ({ rules, streak }: GameState): number =>
 /** Whether time counts in this game, so that a clock is on show. */
 export const showsClock = ({ mode, timeLimit }: GameState): boolean =>
   mode.race || timeLimit < NEVER;
+
+export const dueLines = ({ incoming, time }: GameState): number =>
+  incoming.reduce((sum, { lines, dueAt = 0 }) => sum + (dueAt <= time ? lines : 0), 0);
 
 export function canHold(game: GameState): boolean {
   return game.rules.hold && !game.holdUsed && (game.held !== null || game.next.length > 0);
@@ -72,6 +77,7 @@ export function snapshotOf(game: GameState): Snapshot {
     next: [...game.next],
     ...totalsOf(game),
     incoming: game.incomingLines,
+    due: dueLines(game),
     sent: game.sent,
     combo: comboOf(game),
     backToBack: game.backToBack,

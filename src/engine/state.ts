@@ -89,7 +89,9 @@ export interface GameState {
   sent: number;
   /** Pieces dealt since the last I. */
   sinceI: number;
-  /** In `dig`: the grey rows dealt, and the column of the newest one's gap. */
+  /** When `survival` next brings up a row. */
+  riseAt: Micros;
+  /** The grey rows that the mode has dealt, and the column of the newest one's gap. */
   greyDealt: number;
   lastGap: number;
 
@@ -139,7 +141,7 @@ export interface GameState {
   enterAt: Micros;
 
   /** Garbage that waits to rise, oldest first. */
-  incoming: { lines: number; hole: number }[];
+  incoming: { lines: number; hole: number; dueAt?: Micros }[];
   /** The sum of its lines. */
   incomingLines: number;
   holes: Random;
@@ -188,6 +190,7 @@ export function createState(setup: Setup, revision = RULES_REVISION): GameState 
     stats: createStats(),
     sent: 0,
     sinceI: 0,
+    riseAt: mode.riseAfter?.(0) ?? NEVER,
     greyDealt: 0,
     lastGap: 0,
     stack: new Stack(setup.rows, setup.cols, setup.board),

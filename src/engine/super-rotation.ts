@@ -51,9 +51,32 @@ const I_KICKS = kickTable(
   points(0, 0, 1, 0),
 );
 
-export const NO_KICKS: readonly Point[] = points(0, 0);
+/** SRS+ tries five of the I's kicks in another order, so that left and right mirror each other. */
+const I_KICKS_PLUS = [
+  [points(0, 0, 1, 0, -2, 0, -2, -1, 1, 2), I_KICKS[0][1], I_KICKS[0][2], I_KICKS[0][3]],
+  I_KICKS[1],
+  [
+    points(0, 0, -1, 0, 2, 0, 2, -1, -1, 2),
+    points(0, 0, -1, 0, 2, 0, -1, -2, 2, 1),
+    points(0, 0, -2, 0, 1, 0, -2, 1, 1, -2),
+    points(0, 0, 1, 0, -2, 0, 1, 2, -2, -1),
+  ],
+];
+
+const NO_KICKS = points(0, 0);
+
+/** True is the Super Rotation System's own. */
+export type Kicks = boolean | 'srs+';
 
 /** The offsets to try, in order, for 1 to 3 clockwise quarter turns out of state `turn`. */
-export function kicksFor(type: PieceType, turn: number, quarters: number): readonly Point[] {
-  return (type === 'I' ? I_KICKS : COMMON_KICKS)[quarters - 1][turn];
+export function kicksFor(
+  kicks: Kicks,
+  type: PieceType,
+  turn: number,
+  quarters: number,
+): readonly Point[] {
+  if (!kicks) return NO_KICKS;
+  return (type !== 'I' ? COMMON_KICKS : kicks === true ? I_KICKS : I_KICKS_PLUS)[quarters - 1][
+    turn
+  ];
 }

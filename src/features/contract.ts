@@ -60,7 +60,7 @@ declare module '../element/contributions.js' {
     readonly highScores: HighScore[];
     /**
      * The last 200 ranked games of the current set-up, newest first. Each has the fields of
-     * `highScores`, `pieces` and `finesseFaults`.
+     * `highScores`, `pieces`, `finesseFaults`, `keys` and `attack`. The last two are null for older games.
      */
     readonly history: PastGame[];
     /** Whether a person has solved the `puzzle` of the current set-up in this browser. */
@@ -89,6 +89,8 @@ export interface HighScore {
 export interface PastGame extends HighScore {
   pieces: number;
   finesseFaults: number;
+  keys: number | null;
+  attack: number | null;
 }
 
 export type CueName =

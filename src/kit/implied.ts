@@ -2,6 +2,7 @@ import { readGoals } from '../engine/goals.js';
 import type { Goal } from '../engine/goals.js';
 import { MODES } from '../engine/modes/index.js';
 import type { ModeName } from '../engine/modes/index.js';
+import { isRankedByClock } from '../engine/modes/mode.js';
 import { challengeOf } from '../engine/options/setup.js';
 import type { Setup } from '../engine/options/setup.js';
 import type { FlatPiece } from '../engine/picture.js';
@@ -22,7 +23,7 @@ export interface Implied {
   flat(type: PieceType): FlatPiece;
 }
 
-export const isRankedByTime = (mode: ModeName): boolean => MODES[mode].rankedBy === 'time';
+export const isRankedByTime = (mode: ModeName): boolean => isRankedByClock(MODES[mode]);
 
 export function impliedBy(setup: Setup): Implied {
   const mode = MODES[setup.mode];
@@ -33,7 +34,7 @@ export function impliedBy(setup: Setup): Implied {
     timeLimit: timeLimit && timeLimit * 1000,
     hasClock: mode.race || timeLimit !== null,
 
-    hasGravity: !mode.puzzle,
+    hasGravity: !mode.waits,
     flat: (type) => ({ shape: shapes[type][0], color: CELL_LETTERS.indexOf(type) }),
   };
 }

@@ -64,6 +64,7 @@ describe('placements', () => {
     check(
       fc.property(games, fc.boolean(), (options, halfTurns) => {
         const state = stateOf(new Game(options));
+        const limits = { lacks: halfTurns ? [] : ['rotate180'] };
         const bestSpins = (landings) =>
           new Map(
             [...landings]
@@ -72,13 +73,8 @@ describe('placements', () => {
           );
         const found = new Int32Array(MOST_LANDINGS);
         assert.deepEqual(
-          bestSpins(
-            found.subarray(
-              0,
-              findLandings(positionOf(state, { lacks: halfTurns ? [] : ['rotate180'] }), found),
-            ),
-          ),
-          bestSpins(movesOf(state, halfTurns).keys()),
+          bestSpins(found.subarray(0, findLandings(positionOf(state, limits), found))),
+          bestSpins(movesOf(state, limits).keys()),
         );
       }),
       600,

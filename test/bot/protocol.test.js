@@ -108,6 +108,71 @@ describe('connectBot', () => {
     await assert.rejects(bot(new Game({ queue: 'TI' })), /no move that can be played/);
   });
 
+  it('sends back the very move that the bot gave', async () => {
+    const { bot, heard } = scripted([[at('I', 'west', 0, 1)]]);
+    await bot(new Game({ queue: 'I' }));
+    bot.quit();
+    while (heard.at(-1).type !== 'quit') await new Promise(setImmediate);
+    assert.deepEqual(heard.slice(3), [
+      { type: 'play', move: at('I', 'west', 0, 1) },
+      { type: 'stop' },
+      { type: 'quit' },
+    ]);
+    await assert.rejects(bot(new Game()), /told to quit/);
+  });
+
+  it("starts afresh for a puzzle's last piece, which comes out of hold", async () => {
+    const { bot, heard } = scripted([[at('I', 'north', 1, 0)], [at('T', 'north', 7, 0)]]);
+    const game = new Game({ mode: 'puzzle', queue: 'I', held: 'T' });
+    await cellsOf(bot, game);
+    await cellsOf(bot, game);
+    const starts = heard.filter(({ type }) => type === 'start');
+    assert.deepEqual(
+      starts.map(({ hold, queue }) => [hold, queue]),
+      [
+        ['T', ['I']],
+        [null, ['T']],
+      ],
+    );
+  });
+
+  it("refuses rules with no hold, and tells of the league's", async () => {
+    const { bot, heard } = scripted([[at('O', 'north', 0, 0)]]);
+    await assert.rejects(bot(new Game({ rules: { hold: false } })), /these rules have none/);
+    await bot(new Game({ rules: 'league', queue: 'O' }));
+    assert.deepEqual(heard[0], {
+      type: 'rules',
+      randomizer: 'unknown',
+      kicks: 'srs+',
+      spins: 'all-mini',
+      attack: 'league',
+    });
+  });
+
+  it('waits for a bot that takes seven seconds to load', async () => {
+    const listeners = {};
+    const say = (data) => listeners.message({ data });
+    let isLoaded = false;
+    const answers = {
+      rules: { type: 'ready' },
+      suggest: { type: 'suggestion', moves: [at('O', 'north', 0, 0)] },
+    };
+    const port = {
+      addEventListener: (type, listener) => (listeners[type] = listener),
+      postMessage: ({ type }) => isLoaded && answers[type] && say(answers[type]),
+    };
+    mock.timers.enable({ apis: ['setTimeout'] });
+    const answer = connectBot(port)(new Game({ queue: 'O' }));
+    for (let ms = 0; ms < 8000; ms += 100) {
+      await new Promise(setImmediate);
+      mock.timers.tick(100);
+      if (ms !== 7000) continue;
+      isLoaded = true;
+      say({ type: 'info' });
+    }
+    assert.equal((await answer).at(-1), 'hardDrop');
+  });
+
   it('waits for a slow bot', async () => {
     const { bot } = scripted([(suggest) => setTimeout(suggest, 150, [at('O', 'north', 0, 0)])]);
     assert.equal(await cellsOf(bot, new Game({ queue: 'O' })), '0,1 1,1 0,0 1,0');

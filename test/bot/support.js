@@ -22,14 +22,15 @@ export const games = fc
     fill: fc.integer({ min: 2, max: 7 }),
     noise: fc.array(fc.nat(9), { minLength: 160, maxLength: 160 }),
     queue: fc.constantFrom('TI', 'TS', 'ZT', 'JL', 'OI', 'IT', 'LS'),
-    kicks: fc.constantFrom(true, true, true, false),
+    kicks: fc.constantFrom(true, true, 'srs+', 'srs+', false),
+    spins: fc.constantFrom('t', 'all-mini', 't', 'all-mini', 'none'),
   })
-  .map(({ cols, rows, height, fill, noise, queue, kicks }) => {
+  .map(({ cols, rows, height, fill, noise, queue, kicks, spins }) => {
     const board = Array.from({ length: Math.min(height, rows) }, (_, row) => {
       const cells = noise.slice(row * 16, row * 16 + cols).map((it) => (it < fill ? 'X' : '.'));
       return cells.with(noise[row] % cols, '.').join('');
     });
-    return { mode: 'practice', seed: 'any', rules: { kicks }, cols, rows, board, queue };
+    return { mode: 'practice', seed: 'any', rules: { kicks, spins }, cols, rows, board, queue };
   });
 
 /** Plays up to so many pieces, or to the end. */

@@ -13,6 +13,11 @@ const text = (page, selector) => page.$eval(selector, ({ textContent }) => textC
 for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.html'))) {
   test(`${name} shows its games on a phone, with no warning and no overflow`, async () => {
     const page = await visit(name, { viewport: PHONE });
+    await page.$eval(
+      'tetris-game',
+      (game) => (game.scrollIntoView(), customElements.whenDefined(game.localName).then(() => {})),
+    );
+    await frames(page);
     for (const font of [WIDE, NARROW]) {
       await useFonts(page, font);
       const widths = await page.$$eval('tetris-game:not([data-match-bot])', (games) =>
@@ -79,7 +84,8 @@ async function follow(page, paragraph, game) {
 test('the course ticks each lesson as it is solved, and opens at the first that is not', async () => {
   const page = await visit('course.html');
   const ticks = () => page.$$eval('.solved', (links) => links.map(({ hash }) => hash));
-  await (await page.waitForSelector('#course >>> [part~=start]')).click();
+  await page.waitForFunction('course.queue === "I"');
+  await page.click('#course >>> [part~=start]');
   await page.keyboard.press('Space');
   await page.waitForSelector('#next.due');
   await page.click('#next');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { solve } from 'tetris-game-element/bot';
 import { Game, verifyReplay } from 'tetris-game-element/engine';
-import { checkPuzzle } from '../../dist/bot/checking/index.js';
+import { checkPuzzle } from '../../dist/bot/checking/check.js';
 import { atOnce } from '../../dist/bot/work.js';
 import { queuesOf } from '../../dist/engine/options/queue.js';
 import { newGame, play } from './support.js';

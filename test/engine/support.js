@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { chooseMove, Game } from 'tetris-game-element/engine';
 
-export const RULE_SETS = ['modern', 'classic', 'arcade', 'simple', 'timed', 'rain'];
+export const RULE_SETS = ['modern', 'league', 'classic', 'arcade', 'simple', 'timed', 'rain'];
 export const MODES = [
   'endless',
   'marathon',
   'sprint',
   'ultra',
   'dig',
+  'survival',
+  'untimed',
   'practice',
   'puzzle',
   'versus',

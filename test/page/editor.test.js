@@ -91,7 +91,7 @@ it('copied markup gives the same puzzle in a blank file', async () => {
 
 it("the demo's link opens the puzzle to play", async () => {
   const page = await site.visit(`${site.url}/demo/editor.html`);
-  await page.waitForSelector('#puzzle >>> .canvas');
+  await page.waitForFunction('puzzle.hasUpdated');
   await page.evaluate(
     'puzzle.position = { board: "XXX....XXX", queue: "I", goal: "line", comment: "Drop it" }',
   );

@@ -11,7 +11,15 @@ import { CLUB_MESSAGE } from './messages.js';
 /** @import { Limits } from '../limits.js' */
 /** @import { Clubs } from './clubs.js' */
 
-const RULES = /** @type {const} */ (['modern', 'classic', 'arcade', 'simple', 'timed', 'rain']);
+const RULES = /** @type {const} */ ([
+  'modern',
+  'league',
+  'classic',
+  'arcade',
+  'simple',
+  'timed',
+  'rain',
+]);
 const MAX_TITLE = 40;
 const BAD_ROUNDS = 'The rounds needed to win must be 1 to 9.';
 

@@ -9,7 +9,7 @@ import type { Move } from '../moves/paths.js';
 import { depthOf, isCovered, positionOf, restOfGoal } from '../sight.js';
 import { ALL_CLEAR, solving, SOLVING_EFFORT } from '../solve.js';
 import type { Outcome } from '../solve.js';
-import { outlineOf, targetOf } from '../solver/marks.js';
+import { outlineOf, targetRowsOf } from '../solver/marks.js';
 import { Memory } from '../solver/memory.js';
 import type { Outline } from '../solver/outline.js';
 import { ranking, USUAL_EFFORT } from '../suggest.js';
@@ -89,7 +89,7 @@ export class Adviser {
     // The pieces in sight may build only a part of a target, so it is followed as marks are.
     const outline = lessonIn(
       game,
-      goals.length < rest.length ? targetOf(game) : question.marks,
+      goals.length < rest.length ? targetRowsOf(game) : question.marks,
       inSight,
     );
     if (outline) {

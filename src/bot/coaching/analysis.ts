@@ -8,8 +8,7 @@ import type { GameState } from '../../engine/state.js';
 import type { Landing } from '../moves/forms.js';
 import { movesOf } from '../moves/paths.js';
 import type { Move } from '../moves/paths.js';
-import { ATTACK } from '../search/weights.js';
-import { aimOf, isCovered, positionOf } from '../sight.js';
+import { aimOf, attackWeightsFor, isCovered, positionOf } from '../sight.js';
 import { ranking, USUAL_EFFORT } from '../suggest.js';
 import type { Suggestion } from '../suggest.js';
 import type { Work } from '../work.js';
@@ -124,7 +123,8 @@ function* lookInto(suspect: Suspect, player: Player): Work<Fault | 'unexplained'
     const [alone] = yield* ranking(game, own, CLOSE_LOOK, { previews, limits });
     return [best, costOf(game, best, alone)];
   }
-  const isForScore = aimOf(game, positionOf(game)).weights === ATTACK;
+  const position = positionOf(game);
+  const isForScore = aimOf(game, position).weights === attackWeightsFor(position.ground);
   const least = isForScore ? COSTLY.forScore : COSTLY.otherwise;
   const [best, cost] = yield* compare(player.previews);
   // A player who counts the bag knows more than the previews show, and may have been right.

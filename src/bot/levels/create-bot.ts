@@ -52,7 +52,8 @@ export function* playing(game: GameState, level: Level): Work<Action[]> {
   yield;
   const changes = ({ depth, weights }: Aim): Partial<Aim> => ({
     depth: Math.min(depth, level.depth),
-    weights: weights === ATTACK ? level.style : weights,
+    weights:
+      weights.attack > 0 && weights.goal === 0 && level.style !== ATTACK ? level.style : weights,
   });
   const ranked = yield* ranking(game, moves, level.effort, { changes });
   if (ranked.length === 0) return [];

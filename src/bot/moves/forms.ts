@@ -1,6 +1,7 @@
 import { PIECE_TYPES } from '../../engine/pieces.js';
 import type { PieceType, Placement, Spin } from '../../engine/pieces.js';
 import { kicksFor, superRotation } from '../../engine/super-rotation.js';
+import type { Kicks } from '../../engine/super-rotation.js';
 
 // The search names a piece by its index in PIECE_TYPES, and a place by its lowest row and its
 // leftmost column. A row is a number with a bit for each column, the lowest for the left one.
@@ -19,8 +20,8 @@ export interface Form {
   rows: Int32Array;
   /** `x, y` of each cell. */
   cells: Int32Array;
-  /** For one, two and three quarter turns clockwise: `x, y` of each offset to try. */
-  kicks: Int32Array[];
+  /** By the rules' kicks, and for one, two and three quarter turns clockwise: `x, y` of each offset to try. */
+  kicks: Record<`${Kicks}`, Int32Array[]>;
 }
 
 function formOf(type: PieceType, turn: number): Form {
@@ -28,13 +29,15 @@ function formOf(type: PieceType, turn: number): Form {
   const { cells, left, right, bottom, top } = shapes[turn];
   const rows = new Int32Array(top - bottom + 1);
   for (const { x, y } of cells) rows[y - bottom] |= 1 << (x - left);
-  const kicks = [1, 2, 3].map((quarters) => {
-    const to = shapes[(turn + quarters) % 4];
-    const offsets = kicksFor(type, turn, quarters);
-    return Int32Array.from(
-      offsets.flatMap(({ x, y }) => [x + to.left - left, y + to.bottom - bottom]),
-    );
-  });
+  const offsetsFor = (kind: Kicks): Int32Array[] =>
+    [1, 2, 3].map((quarters) => {
+      const to = shapes[(turn + quarters) % 4];
+      const offsets = kicksFor(kind, type, turn, quarters);
+      return Int32Array.from(
+        offsets.flatMap(({ x, y }) => [x + to.left - left, y + to.bottom - bottom]),
+      );
+    });
+  const kicks = { false: offsetsFor(false), true: offsetsFor(true), 'srs+': offsetsFor('srs+') };
   const points = Int32Array.from(cells.flatMap(({ x, y }) => [x - left, y - bottom]));
   return { width: right - left + 1, height: rows.length, rows, cells: points, kicks };
 }

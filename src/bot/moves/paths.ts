@@ -1,13 +1,13 @@
 import type { Move as Action } from '../../engine/actions.js';
 import type { Cell } from '../../engine/events.js';
 import type { Piece, PieceType, Spin } from '../../engine/pieces.js';
-import { spinOf } from '../../engine/play/locking.js';
 import { lower, settle } from '../../engine/play/movement.js';
 import { hold } from '../../engine/play/spawning.js';
 import { locksWhenBlocked, steer } from '../../engine/play/steering.js';
 import { canHold, cellsOf } from '../../engine/snapshot.js';
 import { copyOfState } from '../../engine/state.js';
 import type { GameState, LastMove } from '../../engine/state.js';
+import { spinOf } from '../../engine/play/spins.js';
 import { HOLDS, landingOf, placementOf } from './forms.js';
 import type { Landing } from './forms.js';
 import { NO_LIMITS } from './limits.js';
@@ -41,8 +41,11 @@ interface Stop {
 const STEERING: Action[] = ['left', 'right', 'rotateRight', 'rotateLeft', 'rotate180'];
 const LAST_MOVES: Record<LastMove, number> = { slide: 0, turn: 1, 'far-kick': 2 };
 
-const keyOf = ({ type, x, y, turn }: Piece, lastMove: LastMove): number =>
-  (((y + 4) * 32 + x + 4) * 4 + turn) * 3 + (type === 'T' ? LAST_MOVES[lastMove] : 0);
+/** How a piece came to its place matters only if it can spin. */
+function keyOf({ rules, lastMove }: GameState, { type, x, y, turn }: Piece): number {
+  const most = type === 'T' ? 2 : Number(rules.spins === 'all-mini');
+  return (((y + 4) * 32 + x + 4) * 4 + turn) * 3 + Math.min(most, LAST_MOVES[lastMove]);
+}
 
 /** Every stop, the simplest first: those that need a soft drop to end in the air come last. */
 function* stopsOf(game: GameState, start: Piece, { lacks, sinksAtOnce }: Limits): Generator<Stop> {
@@ -52,7 +55,7 @@ function* stopsOf(game: GameState, start: Piece, { lacks, sinksAtOnce }: Limits)
   const piece = (game.steered = { ...start });
   const arrive = (before: Stop | null, action: Action, times: number): void => {
     const { lastMove, lowest, hasRested, resetsLeft } = game;
-    if (seen.size === seen.add(keyOf(piece, lastMove)).size) return;
+    if (seen.size === seen.add(keyOf(game, piece)).size) return;
     const isLocked = game.lockAt <= game.time;
     stops.push({
       piece: { ...piece },

@@ -92,7 +92,8 @@ function turnEverywhere({ ground }: Position, piece: number, top: number): void 
   for (let isGrowing = true; isGrowing;) {
     isGrowing = false;
     for (let turn = 0; turn < 4; turn++) {
-      const { kicks } = FORMS[piece * 4 + turn];
+      const all = FORMS[piece * 4 + turn].kicks;
+      const kicks = ground.kicks === true ? all.true : ground.kicks ? all['srs+'] : all.false;
       for (let y = top; y >= 0; y--) {
         const at = floorOf(turn) + y;
         const places = reached[at] & ~tried[at];
@@ -100,8 +101,8 @@ function turnEverywhere({ ground }: Position, piece: number, top: number): void 
         tried[at] |= places;
         for (let quarters = 1; quarters < 4; quarters += ground.halfTurns ? 1 : 2) {
           const offsets = kicks[quarters - 1];
-          const count = ground.kicks ? offsets.length >> 1 : 1;
-          if (turnFrom(places, floorOf((turn + quarters) & 3) + y, offsets, count)) {
+
+          if (turnFrom(places, floorOf((turn + quarters) & 3) + y, offsets, offsets.length >> 1)) {
             isGrowing = true;
           }
         }
@@ -171,6 +172,7 @@ function addLandings(
   from: number,
 ): number {
   const hasTurned = explore(position, piece);
+  const maySpin = hasTurned && position.ground.spins !== 'none';
   const looks = LOOKS[piece];
   let count = from;
   for (let turn = 0; turn < looks; turn++) {
@@ -178,8 +180,12 @@ function addLandings(
       const twin = hasTurned && looks === 2 ? reached[at + 2 * STRIDE] : 0;
       let resting = (reached[at] | twin) & ~free[at - 1];
       if (resting === 0) continue;
-      const spins = hasTurned && piece === T ? turned[at] & cornered(position, turn, y, false) : 0;
+      let spins = maySpin && piece === T ? turned[at] & cornered(position, turn, y, false) : 0;
       const fullSpins = spins && spins & (kickedFar[at] | cornered(position, turn, y, true));
+      if (maySpin && position.ground.spins === 'all-mini') {
+        const isStuck = ~((free[at] << 1) | (free[at] >> 1) | free[at + 1]);
+        spins |= isStuck & (turned[at] | (twin && turned[at + 2 * STRIDE]));
+      }
       for (; resting !== 0; resting &= resting - 1) {
         const bit = resting & -resting;
         const spin = fullSpins & bit ? FULL_SPIN : spins & bit ? MINI_SPIN : NO_SPIN;

@@ -1,5 +1,5 @@
 import { quote } from '../../engine/options/parsers.js';
-import type { FromBot, ProtocolMove, ToBot } from './messages.js';
+import type { FromBot, ProtocolMove, RulesMessage, ToBot } from './messages.js';
 
 /** A `Worker` or a `MessagePort`. */
 export interface Port {
@@ -8,8 +8,9 @@ export interface Port {
   start?(): void;
 }
 
-/** Milliseconds. A bot's `info` may have come before anyone listened, so that wait ends quietly. */
+/** Milliseconds. A bot's `info` may have come before anyone listened, so after the first wait it is asked anyway. */
 const WAIT_FOR_INFO = 1000;
+const WAIT_FOR_LOADING = 60_000;
 const WAIT_FOR_ANSWER = 5000;
 
 type Answer = Exclude<FromBot, { type: 'info' }>;
@@ -24,7 +25,10 @@ export class Link {
   };
   #onInfo: (() => void) | undefined;
   #hasInfo = false;
-  #randomizer: string | undefined;
+  /** The rules that it has accepted, as JSON. */
+  #agreed: string | undefined;
+  #hasFailed = false;
+  #hasQuit = false;
 
   constructor(port: Port) {
     if (typeof port?.postMessage !== 'function' || typeof port.addEventListener !== 'function') {
@@ -34,27 +38,34 @@ export class Link {
     port.addEventListener('message', (event) =>
       this.#hear((event as { data: FromBot | null }).data),
     );
-    port.addEventListener('error', () =>
-      this.#hear({ type: 'error', reason: 'its script failed' }),
-    );
+    port.addEventListener('error', () => {
+      this.#hasFailed = !this.#hasInfo;
+      this.#hear({ type: 'error', reason: 'its script failed' });
+    });
     port.start?.();
   }
 
   send(message: ToBot): void {
-    this.#port.postMessage(message);
+    if (!this.#hasQuit) this.#port.postMessage(message);
   }
 
-  async agreeOn(randomizer: string): Promise<void> {
-    if (randomizer === this.#randomizer) return;
+  quit(): void {
+    this.send({ type: 'quit' });
+    this.#hasQuit = true;
+    this.#hear({ type: 'error', reason: 'it was told to quit' });
+  }
+
+  async agreeOn(rules: RulesMessage): Promise<void> {
+    if (JSON.stringify(rules) === this.#agreed) return;
     if (!this.#hasInfo) {
       await new Promise<void>((resolve) => setTimeout((this.#onInfo = resolve), WAIT_FOR_INFO));
     }
     // A bot that was still loading may have missed the question.
-    this.#onInfo = (): void => this.send({ type: 'rules', randomizer });
-    await this.#ask({ type: 'rules', randomizer }, 'ready').finally(
+    this.#onInfo = (): void => this.send(rules);
+    await this.#ask(rules, 'ready', this.#hasInfo ? WAIT_FOR_ANSWER : WAIT_FOR_LOADING).finally(
       () => (this.#onInfo = undefined),
     );
-    this.#randomizer = randomizer;
+    this.#agreed = JSON.stringify(rules);
   }
 
   async suggestion(): Promise<ProtocolMove[]> {
@@ -62,10 +73,16 @@ export class Link {
     return 'moves' in answer && Array.isArray(answer.moves) ? answer.moves : [];
   }
 
-  #ask(message: ToBot, wanted: 'ready' | 'suggestion'): Promise<Answer> {
+  #ask(
+    message: ToBot,
+    wanted: 'ready' | 'suggestion',
+    patience = WAIT_FOR_ANSWER,
+  ): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      const silence = `The bot did not answer "${message.type}" in ${WAIT_FOR_ANSWER / 1000} seconds.`;
-      const timer = setTimeout(() => reject(new Error(silence)), WAIT_FOR_ANSWER);
+      if (this.#hasQuit) throw new Error('The bot was told to quit.');
+      if (this.#hasFailed) throw new Error('The bot cannot play: "its script failed".');
+      const silence = `The bot did not answer "${message.type}" in ${patience / 1000} seconds.`;
+      const timer = setTimeout(() => reject(new Error(silence)), patience);
       this.#waiting[wanted].push((answer) => {
         clearTimeout(timer);
         if (answer.type !== 'error') resolve(answer);

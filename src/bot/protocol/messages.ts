@@ -1,5 +1,6 @@
 import { PIECE_TYPES, points } from '../../engine/pieces.js';
 import type { PieceType, Point, Spin } from '../../engine/pieces.js';
+import type { RuleSet } from '../../engine/rules/rule-set.js';
 import { superRotation } from '../../engine/super-rotation.js';
 import { landingOf, placementOf, spinOf, SPINS } from '../moves/forms.js';
 import type { Landing } from '../moves/forms.js';
@@ -26,11 +27,19 @@ export interface Start {
   /** From the floor up. */
   board: (string | null)[][];
   randomizer?: { type: string; bag_state?: PieceType[] };
+  /** Our own addition: the clears in the back-to-back chain, where its length matters. */
+  chain?: number;
+}
+
+/** The protocol has no word for kicks, spins or attacks. These are sent where they are not `modern`'s, and other bots ignore them. */
+export interface RulesMessage extends Partial<Pick<RuleSet, 'kicks' | 'spins' | 'attack'>> {
+  type: 'rules';
+  randomizer?: string;
 }
 
 export type ToBot =
   | Start
-  | { type: 'rules'; randomizer?: string }
+  | RulesMessage
   | { type: 'play'; move: ProtocolMove }
   | { type: 'new_piece'; piece: PieceType }
   | { type: 'suggest' | 'stop' | 'quit' };
@@ -67,6 +76,6 @@ export function readMove(move: ProtocolMove | undefined): Landing | undefined {
   const isInside =
     x + shape.left >= 0 && x + shape.right < COLS && y + shape.bottom >= 0 && y + shape.top < ROWS;
   if (!isInside || !Number.isInteger(x) || !Number.isInteger(y)) return undefined;
-  const spin = type === 'T' && SPINS.includes(move.spin) ? move.spin : 'none';
+  const spin = SPINS.includes(move.spin) ? move.spin : 'none';
   return landingOf({ type, turn, shape, x, y }, spin);
 }

@@ -1,13 +1,15 @@
 import { PIECE_TYPES } from '../../engine/pieces.js';
 import type { PieceType } from '../../engine/pieces.js';
+import { SPIN_RULES } from '../../engine/rules/rule-set.js';
 import { HOLDS, NO_PIECE, pieceOf } from '../moves/forms.js';
 import type { Landing } from '../moves/forms.js';
 import { findLandings, MOST_LANDINGS } from '../moves/reach.js';
-import { Position } from '../position.js';
+import { GREY, Position } from '../position.js';
+import type { Ground } from '../position.js';
 import { Search } from '../search/search.js';
 import { attackFrom, pieceIndex } from '../sight.js';
 import { COLS, readMove, ROWS, VISIBLE_ROWS, writeMove } from './messages.js';
-import type { ProtocolMove, Start } from './messages.js';
+import type { ProtocolMove, RulesMessage, Start } from './messages.js';
 
 /** It rests after this many positions, where more would hardly change its mind. */
 const MOST_EFFORT = 3_000_000;
@@ -21,6 +23,11 @@ const KEPT_PLANS = 8;
 export class Player {
   readonly #search = new Search();
   readonly #landings = new Int32Array(MOST_LANDINGS);
+  #rules: Pick<Ground, 'kicks' | 'spins' | 'attack'> = {
+    kicks: true,
+    spins: 't',
+    attack: 'modern',
+  };
   #position: Position | undefined;
   /** What is left in the bag after the queue, if there is a bag. */
   #bag: PieceType[] | undefined;
@@ -29,17 +36,33 @@ export class Player {
   /** The best ways on that the last move's search found. */
   #plans: Landing[][] = [];
 
-  start({ hold, queue, combo, back_to_back, board, randomizer }: Start): void {
-    const rules = { rows: VISIBLE_ROWS, cols: COLS, kicks: true, halfTurns: false, hasHold: true };
+  useRules({ kicks, spins, attack }: RulesMessage): void {
+    this.#rules = {
+      kicks: kicks === false || kicks === 'srs+' ? kicks : true,
+      spins: SPIN_RULES.find((each) => each === spins) ?? 't',
+      attack: attack === 'league' ? attack : 'modern',
+    };
+  }
+
+  start({ hold, queue, combo, back_to_back, chain, board, randomizer }: Start): void {
+    const rules = {
+      ...this.#rules,
+      rows: VISIBLE_ROWS,
+      cols: COLS,
+      garbageCap: 0,
+      halfTurns: false,
+      hasHold: true,
+    };
     const position = new Position({ ...rules, queue: queue.map(pieceIndex) });
     board.slice(0, ROWS).forEach((cells, y) => {
-      for (let x = 0; x < COLS; x++) if (cells[x]) position.rows[y] |= 1 << x;
+      for (let x = 0; x < COLS; x++)
+        if (cells[x]) position.rows[y] |= (1 << x) | (cells[x] === 'G' ? GREY : 0);
       if (position.rows[y] !== 0) position.height = y + 1;
     });
     this.#position = Object.assign(position, {
       held: pieceIndex(hold ?? null),
       streak: combo ?? 0,
-      chain: Number(Boolean(back_to_back)),
+      chain: chain ?? Number(Boolean(back_to_back)),
     });
     this.#bag = randomizer?.type === 'seven_bag' ? randomizer.bag_state : undefined;
     this.#plans = [];

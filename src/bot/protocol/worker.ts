@@ -34,6 +34,7 @@ function warmUp(): void {
 function hear(message: ToBot | null): void {
   switch (message?.type) {
     case 'rules':
+      player.useRules(message);
       return send({ type: 'ready' });
     case 'start':
       return player.start(message);

@@ -13,26 +13,36 @@ const heights = new Int32Array(16);
 /** Cells on top of a hole count up to this many. */
 const DEEPEST_COVER = 5;
 
+/** By how many rows a stack of this height, with all that is coming, would be too near the top. */
+function stressOf(position: Position, { alert }: Weights, height = position.height): number {
+  const room = position.ceiling - position.incoming - height;
+  return Math.max(0, Math.min(alert, (position.ground.rows * alert) / 20) - room);
+}
+
 /** What the lock that led to a position was worth in itself. */
-export function reward({ clear, attack }: Position, place: Landing, weights: Weights): number {
+export function reward(position: Position, place: Landing, weights: Weights): number {
+  const { clear, attack } = position;
   const { count } = clear;
   const spin = spinOf(place);
   const waste = pieceOf(place) === T && (spin === NO_SPIN || count === 0) ? weights.wastedT : 0;
   if (count === 0) return waste;
-  const value = waste + attack * weights.attack + (clear.perfect ? weights.allClear : 0);
+  const relief =
+    stressOf(position, weights) * (count * weights.relief + clear.greyRows * weights.digging);
+  const value = waste + relief + attack * weights.attack + (clear.perfect ? weights.allClear : 0);
   if (spin === FULL_SPIN) {
     return (
       value +
       (count === 1 ? weights.spinSingle : count === 2 ? weights.spinDouble : weights.spinTriple)
     );
   }
-  if (spin !== NO_SPIN) return value + weights.miniSpin;
+  if (spin !== NO_SPIN)
+    return value + (pieceOf(place) === T ? weights.miniSpin : weights.otherSpin);
   if (count > 2) return value + (count === 4 ? weights.four : weights.triple);
   return value + (count === 2 ? weights.double : weights.single);
 }
 
 /** Holes, and how broken the rows are. It leaves each column's height in `heights`. */
-function rateRows(cols: number, weights: Weights): number {
+function rateRows(cols: number, weights: Weights, stress: number): number {
   const { rows, height, full } = sketch;
   const rightWall = (full + 1) >> 1;
   let covered = 0;
@@ -65,7 +75,7 @@ function rateRows(cols: number, weights: Weights): number {
     holes * weights.hole +
     holeRows * weights.holeRow +
     overhangs * weights.overhang +
-    cover * weights.cover
+    cover * (weights.cover + stress * weights.highCover)
   );
 }
 
@@ -111,6 +121,21 @@ function rateSurface(cols: number, weights: Weights): number {
   );
 }
 
+/** What coming garbage would do. Its gap may be in any column, and a game is lost in the middle ones. */
+function rateRisk(position: Position, weights: Weights): number {
+  const { cols } = position.ground;
+  let [sum, middle] = [0, 0];
+  for (let x = 0; x < cols; x++) {
+    sum += heights[x];
+    if (Math.abs(2 * x + 1 - cols) < 4) middle = Math.max(middle, heights[x]);
+  }
+  const coming = Math.min(4, position.risen + position.incoming);
+  return (
+    stressOf(position, weights, middle) ** 2 * weights.entry +
+    ((coming * sum) / cols) * weights.overGap
+  );
+}
+
 /** How many Ts are in hand or on their way, up to two. */
 function countTs({ ground: { queue }, index, held }: Position, mayDealT: boolean): number {
   let count = Number(held === T) + Number(mayDealT);
@@ -126,21 +151,25 @@ export function evaluate(position: Position, weights: Weights, mayDealT: boolean
   sketch.height = height;
   sketch.full = full;
 
-  const room = position.ceiling - position.incoming - height;
-  const high = Math.max(0, Math.min(10, ground.rows >> 1) - room);
+  const high = stressOf(position, weights);
+  const slotShare = Math.max(0, 1 + high * weights.highSlot * 0.01);
   let value =
     (height + position.risen + position.incoming) * weights.height +
     high * weights.high +
     high * high * weights.danger +
     (position.chain > 0 ? weights.chain : 0) +
+    position.chain * weights.charge +
     Math.min(4, position.streak) * weights.streak +
     (held === T ? weights.heldT : held === I ? weights.heldI : 0);
 
   const ts = countTs(position, mayDealT);
   for (let slots = 0; slots < 2 && weights.doubleSlot > 0; slots++) {
     const before = sketch.height;
-    value += takeSlot(sketch, weights) * (slots < ts ? 1 : weights.slotWithoutT * 0.01);
+    value += takeSlot(sketch, weights) * slotShare * (slots < ts ? 1 : weights.slotWithoutT * 0.01);
     if (sketch.height === before) break;
   }
-  return value + rateRows(ground.cols, weights) + rateSurface(ground.cols, weights);
+  value += rateRows(ground.cols, weights, high) + rateSurface(ground.cols, weights);
+  return high > 0 || position.risen + position.incoming > 0
+    ? value + rateRisk(position, weights)
+    : value;
 }

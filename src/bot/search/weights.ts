@@ -9,6 +9,8 @@ export const ATTACK = {
   triple: -144,
   four: 5.2,
   miniSpin: -98,
+  /** A spin of any piece but the T. */
+  otherSpin: -98,
   spinSingle: -8.8,
   spinDouble: 41,
   spinTriple: 56,
@@ -18,6 +20,8 @@ export const ATTACK = {
   delay: 12,
 
   chain: 66,
+  /** For each clear in the chain, where breaking it sends them. */
+  charge: 0,
   streak: 25,
   heldT: 29,
   heldI: 11,
@@ -25,6 +29,17 @@ export const ATTACK = {
   /** For each row in the top half of the well, and for the square of those. */
   high: -20,
   danger: -16,
+  /** How many rows that half has, in a well of 20. */
+  alert: 11,
+  /** For each of those rows in the columns where pieces enter, squared. */
+  entry: -8,
+  /** For each of those rows: a cleared line, a cleared grey row, a cell on a hole, and per cent of a slot's worth. */
+  relief: 10,
+  digging: 10,
+  highCover: -2,
+  highSlot: -6,
+  /** For each row's worth of cells that may lie over the gap of garbage that is coming. */
+  overGap: -3,
 
   rowBreak: -44,
   hole: -80,
@@ -53,6 +68,9 @@ export const ATTACK = {
 
 export type Weights = Readonly<typeof ATTACK>;
 
+/** For `league`, where every piece can spin, and a long chain is an attack in store. */
+export const LEAGUE: Weights = { ...ATTACK, miniSpin: 0, otherSpin: 20, charge: 85, chain: 120 };
+
 /** For a player who knows no spins: keep one column open, and clear four lines in it. */
 export const FOURS: Weights = {
   ...ATTACK,
@@ -64,7 +82,15 @@ export const FOURS: Weights = {
 export const TIDY: Weights = {
   ...ATTACK,
   ...{ attack: 0, single: 0, double: 0, triple: 0, four: 0, allClear: 0, wastedT: 0, chain: 0 },
-  ...{ miniSpin: 0, spinSingle: 0, spinDouble: 0, spinTriple: 0, doubleSlot: 0, streak: 0 },
+  ...{
+    miniSpin: 0,
+    otherSpin: 0,
+    spinSingle: 0,
+    spinDouble: 0,
+    spinTriple: 0,
+    doubleSlot: 0,
+    streak: 0,
+  },
   ...{ heldT: 0, readyRow: 0, wellAtWall: 0, wellByWall: 0, wellThird: 0 },
   ...{ height: -30, rowBreak: -25, hole: -70, holeRow: -120, overhang: -70, goal: 40, delay: 20 },
 };

@@ -27,4 +27,5 @@ export function outlineOf(
 }
 
 /** The game's `target`, top first, where it now lies. */
-export const targetOf = ({ target }: GameState): string[] => [...(target?.rows ?? [])].reverse();
+export const targetRowsOf = ({ target }: GameState): string[] =>
+  [...(target?.rows ?? [])].reverse();

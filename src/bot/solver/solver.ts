@@ -1,7 +1,7 @@
 import { isRun } from '../../engine/goals.js';
 import type { Thing } from '../../engine/goals.js';
 import type { Clear } from '../../engine/rules/rule-set.js';
-import { FULL_SPIN, HOLDS, NO_SPIN, spinOf, withLesserSpin } from '../moves/forms.js';
+import { FULL_SPIN, HOLDS, NO_SPIN, spinOf, T, withLesserSpin } from '../moves/forms.js';
 import type { Landing } from '../moves/forms.js';
 import { findLandings, MOST_LANDINGS } from '../moves/reach.js';
 import { Position } from '../position.js';
@@ -80,7 +80,11 @@ export class Solver {
     this.#memory = memory;
     this.#tilings = things.map((thing) => {
       const maker = MAKERS[thing];
-      return maker && new Tiling(...maker, puzzle.root.ground.cols);
+      const { cols, spins } = puzzle.root.ground;
+      const mayBeMini = thing === 't-spin' || thing === 'mini t-spin';
+      return (
+        maker && new Tiling(...maker, cols, maker[0] === T && !(mayBeMini && spins === 'all-mini'))
+      );
     });
     this.#isExact = things.join() === 'all clear' && !puzzle.outline;
     this.#countsRuns = things.some((thing) => thing === 'point' || isRun(thing));

@@ -1,6 +1,6 @@
 import { MAX_SIZE } from '../../engine/options/setup.js';
 import { COUNTS, lowestColumn } from '../bits.js';
-import { FORMS, LOOKS, T } from '../moves/forms.js';
+import { FORMS, LOOKS } from '../moves/forms.js';
 import type { Form } from '../moves/forms.js';
 import type { Position } from '../position.js';
 
@@ -29,11 +29,13 @@ export class Tiling {
   readonly #maker: number;
   readonly lines: number;
   readonly #cols: number;
+  readonly #needsCorners: boolean;
   #stock: Int32Array = new Int32Array(0);
   #bottom = 0;
   #rowSet = 0;
 
-  constructor(maker: number, lines: number, cols: number) {
+  constructor(maker: number, lines: number, cols: number, needsCorners: boolean) {
+    this.#needsCorners = needsCorners;
     this.#maker = maker;
     this.lines = lines;
     this.#cols = cols;
@@ -103,10 +105,10 @@ export class Tiling {
     return false;
   }
 
-  /** Goes on from the maker. A T spins only with three of its corners filled. */
+  /** Goes on from the maker. A T-spin may need three of its corners filled. */
   #fillAround(turn: number, left: number, low: number, pieces: number): boolean {
     const wanted = this.#wanted;
-    const bare = (this.#maker === T ? CORNERS[turn] : []).filter(([dx, dy]) => {
+    const bare = (this.#needsCorners ? CORNERS[turn] : []).filter(([dx, dy]) => {
       const [x, y] = [left + dx, low + dy];
       return x >= 0 && x < this.#cols && y >= 0 && !((this.#taken[y] | wanted[y]) & (1 << x));
     });

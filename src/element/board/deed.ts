@@ -40,6 +40,11 @@ export function withChange(deed: Deed, change: Change): Deed {
   }
 }
 
+function nameOfSpin({ type, spin }: GameEvents['piece-lock'], texts: Texts<Strings>): string {
+  if (type !== 'T') return texts.fill('pieceSpin', type);
+  return spin === 'mini' ? texts.words.miniSpin : texts.words.spin;
+}
+
 /** Each thing that is worth saying of a deed, or '' where it does not apply. */
 export function wordsFor(
   { lock, clear, level }: Deed,
@@ -47,7 +52,7 @@ export function wordsFor(
 ): Record<'spin' | 'lines' | 'backToBack' | 'combo' | 'perfect' | 'level', string> {
   const { words } = texts;
   return {
-    spin: { none: '', mini: words.miniSpin, full: words.spin }[lock?.spin ?? 'none'],
+    spin: lock && lock.spin !== 'none' ? nameOfSpin(lock, texts) : '',
     lines: clear ? words[`clear${clear.count as 1 | 2 | 3 | 4}`] : '',
     backToBack: clear?.backToBack ? words.backToBack : '',
     combo: clear?.combo ? texts.fill('combo', clear.combo) : '',

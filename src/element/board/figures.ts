@@ -1,5 +1,8 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { isRankedByClock } from '../../engine/modes/mode.js';
+import type { GamePicture, GoalPicture } from '../../engine/picture.js';
+import type { FigureName } from '../../kit/figure-names.js';
 import type { Strings } from '../strings.js';
 import type { Picture } from '../view/picture.js';
 import { goalList, isPuzzle } from './goal.js';
@@ -30,55 +33,91 @@ const pace = (picture: Picture): Figure => [
   picture.texts.number(perSecond(picture, picture.game.pieces), 2),
 ];
 
-/** More would not fit beside the well. */
+const keysPerPiece = ({ game: { stats, pieces }, texts }: Picture): Figure => [
+  'keysPerPiece',
+  texts.number(pieces && stats.keys / pieces, 2),
+];
+
+/** More than these fit beside the well only in a smaller type. */
 const MOST_FIGURES = 6;
 
-export function statsPanel(picture: Picture): TemplateResult {
+/** The goal, if a count alone says enough of it. */
+function plainGoalOf(game: GamePicture): GoalPicture | undefined {
+  const [goal, other] = game.goals;
+  return goal && !other && !isPuzzle(game) && ['line', 'garbage', 'point'].includes(goal.thing)
+    ? goal
+    : undefined;
+}
+
+function everyFigure(picture: Picture): Record<FigureName, Figure> {
   const { game, texts, best } = picture;
-  const { score, level, lines, duration } = game;
-  const { goals, timeLimit, mode, stats } = game;
-  // A count alone says enough only where the mode tells what is counted.
-  const isPlain =
-    goals.length === 1 && !isPuzzle(game) && ['line', 'garbage', 'point'].includes(goals[0].thing);
-  const goal = isPlain ? goals[0] : null;
-  const hasList = goals.length > 0 && !isPlain;
-  const hasScore = mode.rankedBy !== 'time' && !isPuzzle(game);
+  const { duration, timeLimit, stats } = game;
+  const goal = plainGoalOf(game);
+  return {
+    goal: goal !== undefined && ['toGo', goal.count - goal.made],
+    score: ['score', game.score],
+    level: ['level', game.level],
+    lines: ['lines', game.lines],
+    time: [
+      'time',
+      texts.time(timeLimit === null ? duration : timeLimit - duration, game.showsClock ? 1 : 0),
+    ],
+    best: ['best', best ?? '–'],
+    pps: pace(picture),
+    kpp: keysPerPiece(picture),
+    apm: ['attackRate', texts.number(perSecond(picture, stats.attack * 60), 1)],
+    sent: ['sent', game.sent],
+    faults: ['faults', stats.finesseFaults],
+  };
+}
+
+function figuresOfMode(picture: Picture): Figure[] {
+  const { game, texts, best } = picture;
+  const { mode, lines, stats } = game;
+  const all = everyFigure(picture);
+  const goal = plainGoalOf(game);
   const isRace = mode.rankedBy === 'time';
   const isClassic = game.hasConsoleHandling && !isRace;
   const lineGoal = goal?.thing === 'line' && !isRace ? `/${texts.number(goal.count)}` : '';
-
-  const figures: Figure[] = [
-    game.showsClock && [
-      'time',
-      texts.time(timeLimit === null ? duration : timeLimit - duration, 1),
-    ],
-    goal !== null && !lineGoal && ['toGo', goal.count - goal.made],
-    hasScore && ['score', score],
-    !mode.race && !isPuzzle(game) && ['level', level],
+  return [
+    game.showsClock && all.time,
+    !lineGoal && all.goal,
+    !isRankedByClock(mode) && !isPuzzle(game) && all.score,
+    !mode.race && !isPuzzle(game) && all.level,
     !isRace && ['lines', texts.number(lines) + lineGoal],
-    mode.race && pace(picture),
-    isRace && ['faults', stats.finesseFaults],
-    mode.attacks && ['attackRate', texts.number(perSecond(picture, stats.attack * 60), 1)],
-    mode.attacks && ['sent', game.sent],
+    (mode.race || mode.attacks) && all.pps,
+    isRace && all.faults,
+    mode.attacks && all.apm,
+    mode.attacks && all.sent,
     isClassic && ['fourRate', texts.percent(lines && (stats.clears[3] * 4) / lines)],
     isClassic && ['drought', game.sinceI],
-    best !== undefined && ['best', best],
+    best !== undefined && all.best,
   ];
-  return html`<dl part="stats" class="panel">
-    ${hasList ? goalList(picture) : nothing}
-    ${list(picture, figures.filter(Boolean).slice(0, MOST_FIGURES - (hasList ? goals.length + 1 : 0)))}
+}
+
+export function statsPanel(picture: Picture): TemplateResult {
+  const { game, values } = picture;
+  const hasList = game.goals.length > 0 && !plainGoalOf(game);
+  const room = MOST_FIGURES - (hasList ? Math.min(MOST_FIGURES, game.goals.length + 1) : 0);
+  const all = values.figures && everyFigure(picture);
+  const figures =
+    (all && values.figures?.map((name) => all[name])) ??
+    figuresOfMode(picture).filter(Boolean).slice(0, room);
+  return html`<dl part="stats" class="panel ${figures.length > room ? 'many' : ''}">
+    ${hasList ? goalList(picture) : nothing} ${list(picture, figures)}
   </dl>`;
 }
 
 /** The runs that the next clear could carry on. */
 export function runs({ game, texts }: Picture): TemplateResult {
-  const { combo, backToBack } = game;
+  const { combo, backToBack, charge } = game;
   const lines = [
     backToBack > 0 && `${texts.words.backToBack} ×${texts.number(backToBack)}`,
     combo > 0 && texts.fill('combo', combo),
   ];
   return html`<div class="runs">
     ${lines.map((line) => (line ? html`<p .textContent=${line}></p>` : nothing))}
+    ${charge > 0 ? html`<p class="charged" .textContent=${texts.fill('charged', charge)}></p>` : nothing}
   </div>`;
 }
 
@@ -99,12 +138,14 @@ export function resultFigures(picture: Picture): TemplateResult {
   const { game, texts } = picture;
   const { score, lines, level, duration } = game;
   const { clears, spins, perfects, maxCombo, maxBackToBack, attack, finesseFaults } = game.stats;
-  const isTimed = game.mode.rankedBy === 'time' && game.reason === 'goal';
+  const { mode, pieces } = game;
+  const isTimed =
+    mode.rankedBy === 'lasting' || (mode.rankedBy === 'time' && game.reason === 'goal');
   const time: Figure = ['time', texts.time(duration, isTimed ? 2 : 0)];
   const points: Figure = ['score', score];
   const counts: [keyof Strings, number][] = [
     ...clears.map((count, index): [keyof Strings, number] => [`clear${(index + 1) as 1}`, count]),
-    ['spin', spins],
+    [game.hasAllSpins ? 'spins' : 'spin', spins],
     ['perfect', perfects],
     ['maxCombo', maxCombo],
     ['backToBack', maxBackToBack],
@@ -112,7 +153,17 @@ export function resultFigures(picture: Picture): TemplateResult {
     ['faults', game.mode.race || game.mode.puzzle ? finesseFaults : 0],
   ];
   const [lead, other] = isTimed ? [time, points] : [points, time];
-  const main: Figure[] = [['lines', lines], ['level', level], other, pace(picture)];
+  const finesse: Figure = pieces > 0 && [
+    'finesse',
+    texts.percent(Math.floor(100 - (100 * finesseFaults) / pieces) / 100),
+  ];
+  const main: Figure[] = [
+    ['lines', lines],
+    ['level', level],
+    other,
+    pace(picture),
+    ...(mode.race ? [keysPerPiece(picture), finesse] : []),
+  ];
   const details = counts.filter(([, count]) => count > 0);
   return html`<dl class="lead">${list(picture, [lead])}</dl>
     ${picture.extras('lead')}

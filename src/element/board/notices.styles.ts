@@ -38,6 +38,13 @@ export const notices = css`
     border-top: 2px solid #f01428;
     background: linear-gradient(90deg, #f0142870, #0000 30%);
   }
+  .threat.waits {
+    border-top: 2px dashed #e09b00;
+    background: linear-gradient(90deg, #e09b0060, #0000 30%);
+  }
+  .threat.waits b {
+    background: #8a5a00;
+  }
   .threat b {
     position: absolute;
     bottom: 100%;

@@ -20,6 +20,13 @@ export const panels = css`
     margin: 0.6em 0.9em 0 0;
   }
 
+  .runs .charged {
+    width: fit-content;
+    padding: 0.1em 0.4em;
+    border-radius: var(--_corner, 0.5em);
+    background: #ffcb2b;
+    color: #2b2100;
+  }
   .panel {
     width: var(--_column);
     min-height: 0;
@@ -83,6 +90,20 @@ export const panels = css`
     line-height: 1.2;
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+  .panel.many {
+    gap: 0;
+  }
+  .many dd {
+    height: 1.1em;
+    font-size: max(8px, var(--_tg-full) * 0.6);
+    line-height: 1.1;
+  }
+  .panel.many .label {
+    overflow: hidden;
+    line-height: 1.1;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .panel .long {
     font-size: max(min(10px, var(--_panel)), var(--_column) * 0.17);

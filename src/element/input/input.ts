@@ -1,3 +1,4 @@
+import type { Move } from '../../engine/actions.js';
 import { isPattern } from '../../engine/options/queue.js';
 import { repeats } from '../../engine/play/held-keys.js';
 import { batch } from '../../kit/tag/batch.js';
@@ -10,6 +11,7 @@ import type { Visibility } from '../page/visibility.js';
 import type { Dialogs } from '../screens/dialogs.js';
 import type { Company } from '../session/company.js';
 import type { Status } from '../session/events.js';
+import { canActInitially } from '../session/initial-actions.js';
 import type { InputOrigin } from '../session/origin.js';
 import { canGo, isAtRest, isWatching, mayStart, mayUse } from '../session/permissions.js';
 import type { Situation } from '../session/permissions.js';
@@ -26,6 +28,10 @@ interface Needs {
   dialogs: Dialogs;
   well: Well;
 }
+
+/** Whether the game needs to know for how long an action's key is down. */
+const isHeldDown = (action: ElementAction): action is Move =>
+  repeats(action) || canActInitially(action);
 
 /** Connects the keyboard, touch and gamepads, and routes their actions and the page's to the game. */
 export class Input extends Controller implements Controls {
@@ -145,12 +151,12 @@ export class Input extends Controller implements Controls {
 
   press(action: ElementAction, origin: InputOrigin): void {
     this.#noteDevice(origin);
-    if (repeats(action) && this.session.source !== 'replay') this.session.press(action, origin);
+    if (isHeldDown(action) && this.session.source !== 'replay') this.session.press(action, origin);
     else this.perform(action, origin);
   }
 
   release(action: ElementAction, origin: InputOrigin): void {
-    if (repeats(action)) this.session.release(action, origin);
+    if (isHeldDown(action)) this.session.release(action, origin);
   }
 
   go(origin: InputOrigin): void {

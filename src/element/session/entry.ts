@@ -1,4 +1,5 @@
 import { MODES } from '../../engine/modes/index.js';
+import { meritOf } from '../../engine/modes/mode.js';
 import { GAME_SETTINGS } from '../../engine/options/setup.js';
 import { contradiction } from './next-game.js';
 import type { NextGame } from './next-game.js';
@@ -13,11 +14,14 @@ export interface FormEntry extends Summary {
 export const isPagesOwn = (game: Summary, next: NextGame): boolean =>
   game.beginning === 'settings' && !contradiction(game, { ...next, fixed: [...GAME_SETTINGS] });
 
-/** A game that met its goal beats one that did not. Then a race goes by time, and the rest by score. */
+/** A game that met its goal beats one that did not. Then they go as their mode ranks them, and unfinished races by score. */
 export function isBetter(game: Summary, other: Summary): boolean {
   const merits = ({ reason, setup, duration, score }: Summary): number[] => {
-    const isDone = reason === 'goal';
-    return [Number(isDone), isDone && MODES[setup.mode].rankedBy === 'time' ? -duration : score];
+    const [mode, isDone] = [MODES[setup.mode], reason === 'goal'];
+    return [
+      Number(isDone),
+      isDone || mode.rankedBy !== 'time' ? meritOf(mode, { score, duration }) : score,
+    ];
   };
   const [own, others] = [game, other].map(merits);
   return (own[0] - others[0] || own[1] - others[1]) > 0;

@@ -1,16 +1,18 @@
+import { MOVES } from '../../engine/actions.js';
 import type { Move } from '../../engine/actions.js';
 import type { Change, EndReason, Totals } from '../../engine/events.js';
 import { handlingOf } from '../../engine/options/setup.js';
 import type { Setup } from '../../engine/options/setup.js';
 import type { PieceType } from '../../engine/pieces.js';
 import { MAX_PREVIEWS } from '../../engine/play/dealing.js';
-import { HELD_ACTIONS, repeats } from '../../engine/play/held-keys.js';
+import { repeats } from '../../engine/play/held-keys.js';
 import { begin, publish } from '../../engine/play/loop.js';
 import { momentOf, writeSave } from '../../engine/records/save.js';
 import { redo, undo } from '../../engine/records/undo.js';
-import { showsClock, totalsOf } from '../../engine/snapshot.js';
+import { dueLines, showsClock, totalsOf } from '../../engine/snapshot.js';
 import { createState, listen } from '../../engine/state.js';
 import type { GameState } from '../../engine/state.js';
+import type { Stats } from '../../engine/stats.js';
 import { MILLISECOND } from '../../engine/time.js';
 import type { Micros } from '../../engine/time.js';
 import type { OwnSetup } from '../settings/own-setup.js';
@@ -18,7 +20,8 @@ import type { Values } from '../settings/table.js';
 import { beginningOf, newGameId } from './beginning.js';
 import type { Beginning } from './beginning.js';
 import type { Source } from './events.js';
-import { CLOCK_TICK, Countdown, playerTimeline } from './timelines.js';
+import { InitialActions } from './initial-actions.js';
+import { CLOCK_TICK, Countdown, nextTick, playerTimeline } from './timelines.js';
 import type { Recording, Timeline } from './timelines.js';
 import * as inputs from '../../engine/play/inputs.js';
 
@@ -38,7 +41,7 @@ export interface Summary extends Totals {
   isTouched: boolean;
   reason: EndReason | null;
   time: Micros;
-  finesseFaults: number;
+  stats: Readonly<Stats>;
   /** Whether the starting cells leave the steered piece no room. */
   isBlocked: boolean;
 }
@@ -64,6 +67,9 @@ export class RunningGame {
   readonly state: GameState;
   readonly source: Source;
   readonly #timeline: Timeline;
+  readonly #initial = new InitialActions();
+  /** Whether the panel has a figure that changes with time alone, in a mode that has no clock. */
+  hasTickingFigure = false;
   #isTouched = false;
   #isSteering = false;
   #lockedByItselfAt = -Infinity;
@@ -110,7 +116,7 @@ export class RunningGame {
       ...totalsOf(this.state),
       ...{ id, setup, reason, time, source: this.source, isTouched: this.#isTouched },
       beginning: this.source === 'bot' ? 'bot' : beginningOf(id),
-      finesseFaults: this.state.stats.finesseFaults,
+      stats: this.state.stats,
       isBlocked: steered !== null && !stack.fits(steered.shape, steered.x, steered.y),
     };
   }
@@ -125,7 +131,7 @@ export class RunningGame {
   }
 
   get wakeIn(): number {
-    return this.#timeline.wakeIn;
+    return Math.min(this.#timeline.wakeIn, this.hasTickingFigure ? nextTick(this.state) : Infinity);
   }
 
   save(): Save {
@@ -143,6 +149,7 @@ export class RunningGame {
         }
         listener(change);
       }
+      if (changes.some(({ type }) => type === 'piece-spawn')) this.#initial.actOn(state);
     });
     // A page that shows the score from `score-change` must hear that it is back at 0.
     state.reportedScore = old.score;
@@ -151,11 +158,12 @@ export class RunningGame {
     opening.forEach(listener);
   }
 
-  /** Returns whether a clock or the countdown now shows something else. */
+  /** Returns whether a clock, the countdown or the meter of garbage now shows something else. */
   advance(ms: number): boolean {
-    const [beat, tick] = [this.beat, this.#tick];
+    const [beat, tick, due] = [this.beat, this.#tick, dueLines(this.state)];
     if (ms > 0) this.#timeline.advance(ms);
-    return beat !== this.beat || tick !== this.#tick;
+    if (beat > 0 && this.beat === 0) this.#initial.actOn(this.state);
+    return beat !== this.beat || tick !== this.#tick || due !== dueLines(this.state);
   }
 
   /** A person has asked for this game, by a load or a resume. */
@@ -172,8 +180,9 @@ export class RunningGame {
     return this.#steer(() => inputs.perform(this.state, action));
   }
 
-  press(action: Move, dropGuard: number): void {
+  press(action: Move, dropGuard: number, actsInitially: boolean): void {
     const { state } = this.takeUp();
+    if (actsInitially) this.#initial.keyDown(action);
     if (!repeats(action)) return void this.perform(action, dropGuard);
     if (action === 'softDrop' && state.handling.softDropFactor === 'instant') {
       inputs.setGuards(state, { ...state.guards, sinkDelay: dropGuard });
@@ -184,11 +193,12 @@ export class RunningGame {
 
   release(action: Move): void {
     this.#countdown?.keyUp(action);
+    this.#initial.keyUp(action);
     inputs.release(this.state, action);
   }
 
   releaseAll(): void {
-    if (this.source === 'player') for (const action of HELD_ACTIONS) this.release(action);
+    if (this.source === 'player') for (const action of MOVES) this.release(action);
   }
 
   undo(): void {
@@ -221,7 +231,9 @@ export class RunningGame {
   }
 
   get #tick(): number {
-    return this.replay || showsClock(this.state) ? Math.floor(this.state.elapsed / CLOCK_TICK) : 0;
+    return this.replay || this.hasTickingFigure || showsClock(this.state)
+      ? Math.floor(this.state.elapsed / CLOCK_TICK)
+      : 0;
   }
 
   get #countdown(): Countdown | undefined {

@@ -103,7 +103,7 @@ export class Session {
   /** Whether nothing falls and no clock runs out, so that the game can be left as it is. */
   get waitsForPlayer(): boolean {
     const { mode, timeLimit } = this.#screen.game.state;
-    return this.source === 'player' && mode.puzzle && timeLimit === NEVER;
+    return this.source === 'player' && mode.waits && timeLimit === NEVER;
   }
 
   /** Whether the settings hand each game to a bot. */
@@ -199,6 +199,7 @@ export class Session {
       for (const observer of this.#observers) observer.settingsWillApply?.();
       for (const change of this.#settings.take(this.#screen)) this.#apply(change);
       this.#applyHandling();
+      this.#settle();
     });
     return true;
   }
@@ -337,7 +338,10 @@ export class Session {
   }
 
   press(action: Move, origin: InputOrigin): void {
-    this.#steer((game, dropGuard) => game.press(action, dropGuard), origin);
+    this.#steer(
+      (game, dropGuard) => game.press(action, dropGuard, this.nextGame.values.initialActions),
+      origin,
+    );
   }
 
   release(action: Move, origin: InputOrigin): void {
@@ -463,6 +467,7 @@ export class Session {
 
   #settle(): void {
     const { game } = this.#screen;
+    game.hasTickingFigure = this.nextGame.values.figures?.includes('time') ?? false;
     const isPreparing = game.replay?.isPrepared === false;
     this.#clock.sleep(isPreparing ? 0 : this.status === 'playing' ? game.wakeIn : Infinity);
     for (const observer of this.#observers) observer.settled?.();

@@ -11,6 +11,8 @@ export type Chooser = (values: Values, keysIn: (mode: ModeName) => KeyMap) => un
 export interface PlayerChoices {
   /** What the page wrote, under the choices that hold: as they are saved, and with any draft. */
   over(page: Page): { saved: Given<Values>; shown: Given<Values> };
+  /** The goal that the player has chosen for a mode, or null for the mode's own. */
+  goalIn(mode: ModeName): string | null;
   /** Saves one choice at once. */
   choose(name: SettingName, value: unknown): void;
   /** Does nothing without a draft. `pick` is asked again when that is saved, of the values by then. */

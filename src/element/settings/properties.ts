@@ -1,6 +1,7 @@
 import type { ModeName } from '../../engine/modes/index.js';
 import type { PieceType } from '../../engine/pieces.js';
 import type { CustomRules, RuleSetName } from '../../engine/rules/index.js';
+import type { FigureName } from '../../kit/figure-names.js';
 import type { Skin, Theme } from '../../kit/theme/looks.js';
 import type { Strings } from '../strings.js';
 import type { KeyMap, KeyMapInit } from './key-map.js';
@@ -27,7 +28,7 @@ export interface SettingProperties {
   get startLevel(): number;
   set startLevel(value: number | `${number}` | Unset);
   /**
-   * `modern`, `classic`, `arcade`, `simple`, `timed`, `rain`, or your own rules as an object or
+   * `modern`, `league`, `classic`, `arcade`, `simple`, `timed`, `rain`, or your own rules as an object or
    * JSON.
    * @default modern
    */
@@ -35,6 +36,7 @@ export interface SettingProperties {
   set rules(
     value:
       | 'modern'
+      | 'league'
       | 'classic'
       | 'arcade'
       | 'simple'
@@ -45,7 +47,7 @@ export interface SettingProperties {
       | Unset,
   );
   /**
-   * `endless`, `marathon`, `sprint`, `ultra`, `dig`, `practice`, `puzzle` (with a `queue`) or
+   * `endless`, `marathon`, `sprint`, `ultra`, `dig`, `survival`, `untimed`, `practice`, `puzzle` (with a `queue`) or
    * `versus`.
    * @default endless
    */
@@ -57,6 +59,8 @@ export interface SettingProperties {
       | 'sprint'
       | 'ultra'
       | 'dig'
+      | 'survival'
+      | 'untimed'
       | 'practice'
       | 'puzzle'
       | 'versus'
@@ -127,6 +131,16 @@ export interface SettingProperties {
   /** How many times faster than gravity a soft drop is: 1 to 100, or `instant`. @default 20 */
   get softDropFactor(): number | 'instant';
   set softDropFactor(value: number | `${number}` | 'instant' | Unset);
+  /** A turn or hold key that is down as a piece enters, or as the countdown ends, acts on that piece. @default off */
+  get initialActions(): boolean;
+  set initialActions(value: boolean | '' | 'true' | 'false' | Unset);
+  /**
+   * The figures in the panel, in order: any of `score`, `level`, `lines`, `time`, `best`, `pps`,
+   * `kpp`, `apm`, `sent`, `faults` and `goal`. It reads null for the mode's.
+   * @default the mode's
+   */
+  get figures(): FigureName[] | null;
+  set figures(value: string | readonly string[] | Unset);
   /** `light`, `dark`, `retro`, or `auto` to follow the inherited `color-scheme`. @default auto */
   get theme(): Theme;
   set theme(value: 'auto' | 'light' | 'dark' | 'retro' | Unset);

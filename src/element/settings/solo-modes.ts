@@ -5,3 +5,6 @@ import { keysOf } from '../../engine/options/parsers.js';
 export const SOLO_MODES = keysOf(MODES).filter(
   (mode) => !MODES[mode].queueOnly && !MODES[mode].attacks,
 );
+
+/** Those on the start screen. The rest are in Options, and under Modes. */
+export const FIRST_MODES = SOLO_MODES.filter((mode) => mode !== 'survival' && mode !== 'untimed');

@@ -8,6 +8,7 @@ import type { Setting } from '../../kit/tag/settings.js';
 import { SKINS, THEMES } from '../../kit/theme/looks.js';
 import { parseStrings } from '../strings.js';
 import type { Strings } from '../strings.js';
+import { parseFigures } from './figures.js';
 import { parseKeyMap, presetKeys } from './key-map.js';
 import type { SettingProperties } from './properties.js';
 import { parseWithout } from './without.js';
@@ -30,7 +31,7 @@ export type Control =
   | { type: 'select'; choices: readonly (string | number)[] }
   | { type: 'number' | 'range'; min: number; max: number }
   /** One that is `drawn` comes from its own feature. */
-  | { type: 'checkbox' | 'keys' | 'colors' | 'drawn' };
+  | { type: 'checkbox' | 'keys' | 'colors' | 'figures' | 'drawn' };
 
 export interface Row<Value> extends Setting<Value, Values> {
   /** The page fixes a `game` setting, suggests a `comfort` one, and alone decides a `page` one. */
@@ -81,6 +82,7 @@ export const SETTINGS: Partial<Table> = {
     parse: wholeNumber(0, MAX_PREVIEWS),
     default: ({ rules }) => ruleSetFor(rules).previews,
   },
+  figures: { kind: 'comfort', parse: parseFigures, default: () => null },
   noGhost: { kind: 'comfort', ...toggle },
   smooth: { kind: 'comfort', ...toggle },
   touchControls: { kind: 'comfort', ...keyword('auto', 'on', 'off') },
@@ -98,6 +100,8 @@ export const SETTINGS: Partial<Table> = {
     parse: duration(0, 500),
     default: () => 100,
   },
+
+  initialActions: { kind: 'comfort', ...toggle },
 
   without: { kind: 'page', parse: parseWithout, default: () => [] },
   keyScope: { kind: 'page', ...keyword('focus', 'page') },

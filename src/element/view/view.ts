@@ -38,7 +38,7 @@ function notices(picture: Picture): unknown[] {
     warns && game.incoming > 0
       ? keyed(
           game.stats.received,
-          html`<div class="threat">
+          html`<div class="threat ${game.due > 0 ? '' : 'waits'}">
             <b translate="no">▲ ${picture.texts.number(game.incoming)}</b>
           </div>`,
         )
@@ -173,7 +173,7 @@ export class View {
     if (this.#isFrameNew || game.setup.target) {
       this.well.drawMarks(values.marks.length > 0 ? values.marks : game.target, game.setup);
     }
-    setVariables(meter, { incoming });
+    setVariables(meter, { incoming, due: Math.min(game.due, incoming) });
     setVariables(this.well.notices, { incoming, danger: 0.3 + 0.7 * dangerOf(game) });
   }
 
@@ -227,7 +227,7 @@ export class View {
         </div>`,
       );
     const deafNote = (): TemplateResult =>
-      html`<p class="deaf ${picture.game.mode.puzzle ? 'high' : ''}">
+      html`<p class="deaf ${picture.game.mode.waits ? 'high' : ''}">
         ${texts.words.clickToSteer}
       </p>`;
     return html`<div

@@ -1,6 +1,5 @@
 import { countOf } from '../goals.js';
-import { raiseRow } from '../play/rows.js';
-import { createRandom, roll } from '../random.js';
+import { dealGreyRow } from './grey-rows.js';
 import { endless } from './mode.js';
 import type { Ground, Mode } from './mode.js';
 
@@ -11,13 +10,7 @@ function prepare(game: Ground): void {
   // In `rain`, rows that are cleared stay in the well for a moment.
   let grey = -stack.fullRows().filter((y) => stack.hasGrey(y)).length;
   for (let y = 0; y < stack.height; y++) grey += Number(stack.hasGrey(y));
-  for (; grey < setup.rows >> 1 && game.greyDealt < total; grey++) {
-    const step = 1 + roll(createRandom(setup.seed, `gap ${game.greyDealt}`), setup.cols - 1);
-    const gap = (game.lastGap + step) % setup.cols;
-    if (!raiseRow(game, gap)) return;
-    game.lastGap = gap;
-    game.greyDealt++;
-  }
+  while (grey < setup.rows >> 1 && game.greyDealt < total && dealGreyRow(game)) grey++;
 }
 
 export const dig: Mode = { ...endless, goal: '10 garbage', race: true, rankedBy: 'time', prepare };

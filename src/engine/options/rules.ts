@@ -1,9 +1,12 @@
 import { RANDOMIZERS } from '../randomizers.js';
+import { ATTACK_TABLES } from '../rules/attacks.js';
 import { RULE_SETS } from '../rules/index.js';
 import type { CustomRules, Rules } from '../rules/index.js';
+import { SPIN_RULES } from '../rules/rule-set.js';
 import {
   fromJson,
   isRecord,
+  isWord,
   keysOf,
   listOf,
   oneOf,
@@ -27,9 +30,19 @@ const FIELDS: { [Name in keyof CustomRules]-?: Parser<CustomRules[Name]> } = {
   lineScores: listOf(4, 4, wholeNumber(0, 1_000_000)),
   lockDelay: wholeNumber(0, 60_000),
   randomizer: oneOf(keysOf(RANDOMIZERS)),
-  kicks: trueOrFalse,
+  kicks: (value) =>
+    typeof value === 'boolean'
+      ? value
+      : isWord(value, 'srs+')
+        ? 'srs+'
+        : refuse('Use true, false or "srs+".'),
   hold: trueOrFalse,
   hardDrop: trueOrFalse,
+  spins: oneOf(SPIN_RULES),
+  attack: oneOf(keysOf(ATTACK_TABLES)),
+  garbageDelay: wholeNumber(0, 10_000),
+  garbageCap: wholeNumber(1, 40),
+  garbageMess: wholeNumber(0, 100),
 };
 
 /** Fields come out in one order, so that equal rules give equal JSON. */

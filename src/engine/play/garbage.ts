@@ -1,12 +1,8 @@
 import { roll } from '../random.js';
-import type { Clear } from '../rules/rule-set.js';
+import { dueLines } from '../snapshot.js';
 import type { GameState } from '../state.js';
+import { MILLISECOND } from '../time.js';
 import { raiseRow } from './rows.js';
-
-const ATTACKS = { none: [0, 1, 2, 4], mini: [0, 1], full: [2, 4, 6] };
-const COMBO_ATTACKS = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-const EMPTY_BOARD_ATTACK = 10;
-export const MAX_RISE = 8;
 
 /** Far more than any well survives. The limit keeps a save small. */
 export const MAX_INCOMING = 1000;
@@ -15,10 +11,20 @@ export function queueGarbage(game: GameState, lines: number): void {
   const accepted = Math.min(lines, MAX_INCOMING - game.incomingLines);
   game.stats.received += lines;
   game.incomingLines += accepted;
-  if (accepted > 0) {
-    game.incoming.push({ lines: accepted, hole: roll(game.holes, game.setup.cols) });
-    game.changes?.push({ type: 'garbage', detail: accepted });
+  if (accepted === 0) return;
+  const { garbageDelay, garbageMess } = game.rules;
+  const { cols } = game.setup;
+  const delay = garbageDelay > 0 && { dueAt: game.time + garbageDelay * MILLISECOND };
+  let batch = { lines: 0, hole: roll(game.holes, cols), ...delay };
+  game.incoming.push(batch);
+  for (let line = 0; line < accepted; line++) {
+    if (line > 0 && garbageMess > 0 && roll(game.holes, 100) < garbageMess) {
+      batch = { ...batch, lines: 0, hole: (batch.hole + 1 + roll(game.holes, cols - 1)) % cols };
+      game.incoming.push(batch);
+    }
+    batch.lines++;
   }
+  game.changes?.push({ type: 'garbage', detail: accepted });
 }
 
 /** Takes the oldest incoming line off the queue, and returns its hole. */
@@ -30,13 +36,10 @@ function takeLine(game: GameState): number {
   return hole;
 }
 
-export function attackOf({ count, spin, combo, backToBack, perfect }: Clear): number {
-  return (
-    ATTACKS[spin][count - 1] +
-    COMBO_ATTACKS[Math.min(combo, COMBO_ATTACKS.length - 1)] +
-    (backToBack ? 1 : 0) +
-    (perfect ? EMPTY_BOARD_ATTACK : 0)
-  );
+/** A broken chain's lines go as three attacks, and so arrive with three gaps. */
+export function inThirds(lines: number): number[] {
+  const third = Math.round(lines / 3);
+  return [third, third, lines - 2 * third];
 }
 
 /** An attack cancels incoming lines one for one, and the rest is sent. */
@@ -49,7 +52,7 @@ export function attack(game: GameState, strength: number): void {
 
 /** Returns false if the garbage would push cells out of the hidden rows. */
 export function raiseGarbage(game: GameState): boolean {
-  const lines = Math.min(MAX_RISE, game.incomingLines);
+  const lines = Math.min(game.rules.garbageCap, dueLines(game));
   if (lines > 0) game.changes?.push({ type: 'rise', detail: lines });
   for (let risen = 0; risen < lines; risen++) {
     if (!raiseRow(game, takeLine(game))) return false;

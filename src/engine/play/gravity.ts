@@ -10,13 +10,13 @@ export function sinksAtOnce(game: GameState): boolean {
 }
 
 export const plainInterval = ({ mode, rules, level }: GameState): Micros =>
-  mode.puzzle ? NEVER : rules.gravity(level);
+  mode.waits ? NEVER : rules.gravity(level);
 
 /** The time from one row to the next, with any soft drop. */
 export function fallInterval(game: GameState): Micros {
   const { rules, mode } = game;
   if (!game.softDropping) return plainInterval(game);
-  const gravity = rules.gravity(mode.puzzle ? 1 : game.level);
+  const gravity = rules.gravity(mode.waits ? 1 : game.level);
   if (rules.fixedHandling) return Math.min(gravity, rules.fixedHandling.softDrop);
   const factor = game.handling.softDropFactor;
   // An instant drop has sunk already. Hurrying the step that locks it would top the game out.

@@ -1,5 +1,5 @@
-import { points } from '../pieces.js';
-import type { Piece, Spin } from '../pieces.js';
+import type { Piece } from '../pieces.js';
+import { ATTACK_TABLES, chargeOf } from '../rules/attacks.js';
 import type { Lock } from '../rules/rule-set.js';
 import { cellsOf, rowAt } from '../snapshot.js';
 import type { GameState } from '../state.js';
@@ -7,22 +7,13 @@ import { countClear } from '../stats.js';
 import { withPiece } from '../target.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import { keepCharge } from './console-shift.js';
-import { attack, attackOf, raiseGarbage } from './garbage.js';
+import { attack, inThirds, raiseGarbage } from './garbage.js';
 import { sinksAtOnce } from './gravity.js';
 import { countTowardsGoal, finish, hasMetGoal, levelAt, reportProgress } from './progress.js';
 import { removeRows } from './rows.js';
 import { shorterWay } from './shorter-way.js';
 import { enter } from './spawning.js';
-
-/** The corners of a T's box, clockwise. In state n it points between corners n and n + 1. */
-const CORNERS = points(0, 2, 2, 2, 2, 0, 0, 0);
-
-export function spinOf({ rules, stack, lastMove }: GameState, { type, turn, x, y }: Piece): Spin {
-  if (!rules.bonuses || type !== 'T' || lastMove === 'slide') return 'none';
-  const filled = CORNERS.map((corner) => stack.isFilled(x + corner.x, y + corner.y));
-  if (filled.filter(Boolean).length < 3) return 'none';
-  return lastMove === 'far-kick' || (filled[turn] && filled[(turn + 1) % 4]) ? 'full' : 'mini';
-}
+import { spinOf } from './spins.js';
 
 /** Adds the piece to the stack, and judges what that did. */
 function place(game: GameState, piece: Piece): Lock {
@@ -46,16 +37,18 @@ function place(game: GameState, piece: Piece): Lock {
 
   const rows = stack.fullRows(bottom, top);
   const count = rows.length;
-  const hard = rules.bonuses && count > 0 && (count === 4 || spin !== 'none');
+  const perfect = count > 0 && stack.holdsOnly(rows);
+  const table = ATTACK_TABLES[rules.attack];
+  const hard = rules.bonuses && count > 0 && table.chains(count, spin !== 'none', perfect);
   const combo = rules.bonuses && count > 0 ? game.streak : 0;
   const backToBack = hard && game.lastClearWasHard;
   const chain = backToBack ? game.backToBack + 1 : 0;
-  const perfect = count > 0 && stack.holdsOnly(rows);
   const { lines, level } = game;
   const lock = {
     type: piece.type,
     count,
     chain,
+    surge: count > 0 && !hard ? chargeOf(table, game.backToBack) : 0,
     greyRows: count && rows.filter((y) => stack.hasGrey(y)).length,
     spin,
     combo,
@@ -113,10 +106,9 @@ export function lockPiece(game: GameState, piece: Piece): void {
   if (rules.fixedHandling) game.softDropping = false;
   game.undone = null;
   if (lock.count > 0) {
-    const strength = attackOf(lock);
-    countClear(game.stats, lock, strength);
-
-    if (mode.attacks) attack(game, strength);
+    const strength = ATTACK_TABLES[rules.attack].lines(lock);
+    countClear(game.stats, lock, strength + lock.surge);
+    if (mode.attacks) for (const lines of [...inThirds(lock.surge), strength]) attack(game, lines);
     game.level = levelAt(game, game.lines);
   }
   countTowardsGoal(game, lock);

@@ -7,6 +7,7 @@ import { fallInterval, nextFall, sinksAtOnce } from './gravity.js';
 import { repeatShift } from './held-keys.js';
 import { lockPiece } from './locking.js';
 import { finish, levelAt, reportProgress } from './progress.js';
+import { riseByItself } from './rising.js';
 import { enter } from './spawning.js';
 import { fall } from './steering.js';
 
@@ -25,6 +26,7 @@ const nextTimer = (game: GameState): Micros =>
   Math.min(
     game.timeLimit,
     nextLevelRise(game),
+    game.riseAt,
     game.enterAt,
     game.shiftAt,
     unlessWaiting(game, game.lockAt),
@@ -69,6 +71,7 @@ function step(game: GameState, target: Micros): void {
   const { time, steered } = game;
   if (time >= game.timeLimit) finish(game, game.goals.length > 0 ? 'time-up' : 'goal');
   else if (time >= nextLevelRise(game)) game.level = levelAt(game, game.lines);
+  else if (time >= game.riseAt) riseByItself(game);
   else if (time >= game.shiftAt) repeatShift(game);
   else if (!steered) enter(game);
   else if (time >= game.lockAt) lockPiece(game, steered);
@@ -109,5 +112,10 @@ export function advance(game: GameState, ms: number): void {
 
 /** Milliseconds until the game next changes by itself. */
 export function wakeIn(game: GameState): number {
-  return Math.max(0, nextDeadline(game) - game.elapsed * MILLISECOND) / MILLISECOND;
+  // Lines that have waited long enough change the snapshot, though the loop has nothing to do.
+  const ripensAt =
+    (!game.reason && game.incoming.find(({ dueAt = 0 }) => dueAt > game.time)?.dueAt) || NEVER;
+  return (
+    Math.max(0, Math.min(nextDeadline(game), ripensAt) - game.elapsed * MILLISECOND) / MILLISECOND
+  );
 }

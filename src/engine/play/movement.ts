@@ -1,6 +1,6 @@
 import type { Piece, Placement, Shape } from '../pieces.js';
 import type { Direction, GameState, LastMove } from '../state.js';
-import { kicksFor, NO_KICKS } from '../super-rotation.js';
+import { kicksFor } from '../super-rotation.js';
 import { NEVER } from '../time.js';
 import { isShiftFrozen } from './console-shift.js';
 import { fallInterval } from './gravity.js';
@@ -40,7 +40,7 @@ export function dropDistance(game: GameState, piece: Placement): number {
 export function kick(game: Room, piece: Placement, quarters: number): number {
   const turn = (piece.turn + quarters) % 4;
   const shape = game.rules.rotation.shapes[piece.type][turn];
-  const offsets = game.rules.kicks ? kicksFor(piece.type, piece.turn, quarters) : NO_KICKS;
+  const offsets = kicksFor(game.rules.kicks, piece.type, piece.turn, quarters);
   for (let index = 0; index < offsets.length; index++) {
     const x = piece.x + offsets[index].x;
     const y = piece.y + offsets[index].y;
@@ -76,7 +76,7 @@ export function settle(game: GameState, piece: Piece, move: LastMove, usesReset:
   game.hasRested ||= resting;
   game.lastMove = move;
   game.lockAt =
-    resting && rules.lockDelay !== null && !game.mode.puzzle
+    resting && rules.lockDelay !== null && !game.mode.waits
       ? time + (spent ? 0 : rules.lockDelay)
       : NEVER;
 }

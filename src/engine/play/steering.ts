@@ -14,8 +14,8 @@ export function allows(rules: RuleSet, action: string): boolean {
 }
 
 export function locksWhenBlocked({ rules, mode }: GameState): boolean {
-  // Nothing else could lock a piece in a puzzle that has no hard drop.
-  return rules.lockDelay === null || (mode.puzzle && !rules.hardDrop);
+  // Nothing else could lock a piece that waits, where there is no hard drop.
+  return rules.lockDelay === null || (mode.waits && !rules.hardDrop);
 }
 
 /** One step of gravity or soft drop, for every falling piece. */

@@ -103,9 +103,14 @@ function savedFields({ setup, stack, rules, mode, time }: GameState): Partial<Pa
     incoming: listOf(
       0,
       MAX_INCOMING,
-      fieldsOf({ lines: wholeNumber(1, MAX_INCOMING), hole: wholeNumber(0, setup.cols - 1) }),
+      fieldsOf({
+        lines: wholeNumber(1, MAX_INCOMING),
+        hole: wholeNumber(0, setup.cols - 1),
+        ...(rules.garbageDelay > 0 && { dueAt: wholeNumber(0, time + LONGEST_WAIT) }),
+      }) as Parser<GameState['incoming'][number]>,
     ),
     holes: fieldsOf({ position }),
+    ...(mode.riseAfter && { riseAt: wholeNumber(time, time + LONGEST_WAIT) }),
     ...(setup.target && {
       target: fieldsOf({ rows: listOf(0, Infinity, targetRow), isSpoiled: trueOrFalse }),
     }),
@@ -196,7 +201,7 @@ function requirePossible(game: GameState): void {
   if (!steered) return require(game.enterAt !== NEVER && game.lockAt === NEVER, 'timers');
   require(game.resting !== fits(game, steered, steered.shape, steered.x, steered.y - 1), 'piece');
   require((game.lockAt !== NEVER) ===
-    (game.resting && rules.lockDelay !== null && !mode.puzzle), 'timers');
+    (game.resting && rules.lockDelay !== null && !mode.waits), 'timers');
 }
 
 export function readSave(saved: unknown): GameState {

@@ -2,6 +2,7 @@ import type { Randomizer } from '../randomizers.js';
 import { MILLISECOND, NEVER } from '../time.js';
 import { arcade } from './arcade.js';
 import { classic, OLDER_CLASSIC } from './classic.js';
+import { league } from './league.js';
 import { modern } from './modern.js';
 import { rain } from './rain.js';
 import { byLevel } from './rule-set.js';
@@ -9,7 +10,7 @@ import type { RuleSet } from './rule-set.js';
 import { simple } from './simple.js';
 import { timed } from './timed.js';
 
-export const RULE_SETS = { modern, classic, arcade, simple, timed, rain };
+export const RULE_SETS = { modern, league, classic, arcade, simple, timed, rain };
 
 export type RuleSetName = keyof typeof RULE_SETS;
 
@@ -24,9 +25,17 @@ export interface CustomRules {
   /** Milliseconds. */
   lockDelay?: number;
   randomizer?: Randomizer;
-  kicks?: boolean;
+  kicks?: boolean | 'srs+';
   hold?: boolean;
   hardDrop?: boolean;
+  spins?: 'none' | 't' | 'all-mini';
+  attack?: 'modern' | 'league';
+  /** Milliseconds before incoming lines may rise. */
+  garbageDelay?: number;
+  /** The most lines that rise at one lock. */
+  garbageCap?: number;
+  /** The per cent chance that the gap moves within an attack. */
+  garbageMess?: number;
 }
 
 export type Rules = RuleSetName | CustomRules;
@@ -40,6 +49,8 @@ export function ruleSetFor(rules: Rules): RuleSet {
     ruleSet.gravity = byLevel(table, ruleSet.firstLevel);
   }
   if (lockDelay !== undefined) ruleSet.lockDelay = lockDelay * MILLISECOND;
+  // Spins and the league's attacks mean little without runs to count them in.
+  ruleSet.bonuses ||= ruleSet.spins !== 'none' || ruleSet.attack === 'league';
   if (changes.linesPerLevel) ruleSet.timePerLevel = NEVER;
   return ruleSet;
 }

@@ -9,7 +9,7 @@ const GRAVITY = [
   18153, 11439, 7059, 4264, 2520, 1457, 824, 455,
 ];
 
-const SPIN_SCORES = { mini: [100, 200, 400], full: [400, 800, 1200, 1600] };
+const SPIN_SCORES = { mini: [100, 200, 400, 800, 1600], full: [400, 800, 1200, 1600] };
 const EMPTY_BOARD_SCORES = [800, 1200, 1800, 2000];
 const EMPTY_BOARD_BACK_TO_BACK = 3200;
 const COMBO_SCORE = 50;
@@ -25,6 +25,11 @@ export const modern: RuleSet = {
   kicks: true,
   halfTurns: true,
   bonuses: true,
+  spins: 't',
+  attack: 'modern',
+  garbageDelay: 0,
+  garbageCap: 8,
+  garbageMess: 0,
   randomizer: 'bag',
   paints: '',
 

@@ -11,6 +11,7 @@ export const plain: RuleSet = {
   kicks: false,
   halfTurns: false,
   bonuses: false,
+  spins: 'none',
   randomizer: 'uniform',
   level(startLevel, lines) {
     return startLevel + Math.floor(lines / this.linesPerLevel);

@@ -1,6 +1,9 @@
 import type { PieceType, RotationSystem, Spin } from '../pieces.js';
 import type { Randomizer } from '../randomizers.js';
+import type { Kicks } from '../super-rotation.js';
 import type { Micros } from '../time.js';
+
+export const SPIN_RULES = ['none', 't', 'all-mini'] as const;
 
 /** What one lock cleared. */
 export interface Clear {
@@ -26,12 +29,14 @@ export interface Lock extends Clear {
   origin: number;
   /** The stack's height without the rows cleared. */
   height: number;
+  /** The lines that it set free by breaking a charged chain. */
+  surge: number;
   /** The game's lines and level before this lock. */
   lines: number;
   level: number;
 }
 
-/** Everything that the game loop asks. Times are in microseconds. */
+/** Everything that the game loop asks. Times are in microseconds, unless they say otherwise. */
 export interface RuleSet {
   rows: number;
   cols: number;
@@ -40,10 +45,19 @@ export interface RuleSet {
   hold: boolean;
   hardDrop: boolean;
   rotation: RotationSystem;
-  kicks: boolean;
+  kicks: Kicks;
   halfTurns: boolean;
-  /** T-spins, combos and back-to-back. */
+  /** Combos and back-to-back. */
   bonuses: boolean;
+  /** With `all-mini`, any piece that turns into a place where it cannot move is a mini. */
+  spins: (typeof SPIN_RULES)[number];
+  attack: 'modern' | 'league';
+  /** Milliseconds before incoming lines may rise. */
+  garbageDelay: number;
+  /** The most lines that rise at one lock. */
+  garbageCap: number;
+  /** The per cent chance that the gap moves from one line of an attack to the next. */
+  garbageMess: number;
   randomizer: Randomizer;
   /** Cell letters to paint pieces with at random, or empty for each piece's own colour. */
   paints: string;

@@ -23,6 +23,8 @@ export class BotSetting extends Controller implements BotHost {
   failed(bot: BotFunction, error: unknown): void {
     const cause = error instanceof Error ? error.message : String(error);
     this.#failed = bot;
+    // It is never asked again, so one from `connectBot` can be let go.
+    (bot as { quit?: () => void }).quit?.();
     this.core.messenger.report({
       setting: 'bot',
       value: bot,

@@ -20,7 +20,7 @@ export type Strength = keyof typeof FRAMES;
 /** The grandest thing in a deed, which gives its callout a colour and a size. */
 function kindOf({ lock, clear }: Deed): string {
   if (clear?.perfect) return 'grand hue-o';
-  if (lock && lock.spin !== 'none') return clear ? 'large hue-t' : 'hue-t';
+  if (lock && lock.spin !== 'none') return `${clear ? 'large ' : ''}hue-${lock.type.toLowerCase()}`;
   if (clear?.count === 4) return 'large hue-i';
   return clear?.combo ? `${clear.combo > 4 ? 'large ' : ''}hue-l` : '';
 }

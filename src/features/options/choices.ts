@@ -6,6 +6,7 @@ import type { SettingName, Values } from '../../element/settings/table.js';
 import type { ModeName } from '../../engine/modes/index.js';
 import { keysOf } from '../../engine/options/parsers.js';
 import type { Given } from '../../engine/options/resolve.js';
+import { goalIn } from './lengths.js';
 
 // How a player's choices combine with what the page wrote.
 
@@ -38,7 +39,8 @@ export function overlay(page: Page, choices: Choices): Given<Values> {
   );
   if (holding.length === 0) return page.written;
   const chosen = holding.map((name) => [name, choices[name]?.value] as const);
-  return { ...page.written, ...Object.fromEntries(chosen) };
+  const given: Given<Values> = { ...page.written, ...Object.fromEntries(chosen) };
+  return isOpen(page, 'mode') ? { ...given, goal: goalIn(given.mode, given) } : given;
 }
 
 const valuesUnder = (page: Page, choices: Choices): Values =>

@@ -20,6 +20,8 @@ const CONTROLS: Partial<Record<SettingName, Control>> = {
   skin: select(SKINS),
   size: select([60, 80, 100, 125, 150, 200]),
   previews: range(0, MAX_PREVIEWS),
+  figures: { type: 'figures' },
+  initialActions: { type: 'checkbox' },
   noGhost: { type: 'checkbox' },
   smooth: { type: 'checkbox' },
   touchControls: select(['auto', 'on', 'off']),

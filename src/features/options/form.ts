@@ -1,15 +1,18 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { FIGURE_LABELS } from '../../element/settings/figures.js';
 import type { SettingName } from '../../element/settings/table.js';
 import type { Strings } from '../../element/strings.js';
 import { GAME_SETTINGS } from '../../engine/options/setup.js';
-import { PIECE_TYPES } from '../../engine/pieces.js';
 import { ruleSetFor } from '../../engine/rules/index.js';
-import { miniPiece, standardPiece } from '../../kit/cells/cells.js';
+import { FIGURE_NAMES } from '../../kit/figure-names.js';
+import type { FigureName } from '../../kit/figure-names.js';
 import { targetOf } from '../../kit/tag/target.js';
+import { colorPickers } from './color-pickers.js';
 import { controlOf } from './controls.js';
 import type { FormPicture } from './form-picture.js';
 import type { KeyEditor } from './key-editor.js';
+import { isLength } from './lengths.js';
 import { aboutName } from './modes.js';
 import { pages } from './pages.js';
 
@@ -19,40 +22,38 @@ const FOLLOWS: Partial<Record<SettingName, SettingName>> = {
   colors: 'skin',
   sound: 'smooth',
   volume: 'smooth',
-  keyMap: 'dropGuard',
+  keyMap: 'initialActions',
+  sprintLines: 'mode',
+  digRows: 'mode',
 };
 
 const inputOf = (event: Event): HTMLInputElement => targetOf(event);
 
-/** Each piece, as it looks now, is the button that picks its colour. */
-function colorPickers({ choose, texts }: FormPicture): TemplateResult {
-  // A picker opens on the colour that is drawn.
-  const seed = (event: Event): void => {
-    const cell = inputOf(event).parentElement?.querySelector('[part]');
-    const context = document.createElement('canvas').getContext('2d');
-    if (!cell || !context) return;
-    // A canvas gives plain channels for any colour, also one written as oklch().
-    context.fillStyle = getComputedStyle(cell).color;
-    context.fillRect(0, 0, 1, 1);
-    const channels = [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
-    inputOf(event).value = `#${channels.map((it) => it.toString(16).padStart(2, '0')).join('')}`;
-  };
-  const pick = (type: string, color: string): void =>
-    choose('colors', ({ colors }) => ({ ...colors, [type]: color }));
-  return html`<div class="colors">
-    ${PIECE_TYPES.map(
-      (type) =>
-        html`<div class="preview">
-          ${miniPiece(standardPiece(type))}
-          <input
-            type="color"
-            name="color-${type}"
-            aria-label="${texts.words.colors} ${type}"
-            @click=${seed}
-            @input=${(event: Event): void => pick(type, inputOf(event).value)}
-          />
-        </div>`,
-    )}
+/** What players of other games call these. */
+const SHORT_NAMES: Partial<Record<SettingName, string>> = { das: 'DAS', arr: 'ARR', dasCut: 'DCD' };
+
+/** The figures are shown in the order in which they are ticked. */
+function figureBoxes({ values, texts, choose }: FormPicture): TemplateResult {
+  const toggle = (name: FigureName): void =>
+    choose('figures', ({ figures }) =>
+      figures?.includes(name)
+        ? figures.filter((each) => each !== name)
+        : [...(figures ?? []), name],
+    );
+  const boxes = FIGURE_NAMES.map(
+    (name) =>
+      html`<label>
+        <input
+          type="checkbox"
+          name="figure-${name}"
+          .checked=${values.figures?.includes(name) ?? false}
+          @change=${(): void => toggle(name)}
+        />
+        ${texts.words[FIGURE_LABELS[name]]}
+      </label>`,
+  );
+  return html`<div class="figure-boxes" role="group" aria-label=${texts.words.figures}>
+    ${boxes}
   </div>`;
 }
 
@@ -97,7 +98,11 @@ function field(picture: FormPicture, name: SettingName, keys: KeyEditor): unknow
           .valueAsNumber=${value}
           @change=${onChange}
         />`,
-        isTime ? html`<small translate="no">${frames}</small>` : nothing,
+        isTime
+          ? html`<small translate="no"
+              >${[SHORT_NAMES[name], frames].filter(Boolean).join(' · ')}</small
+            >`
+          : nothing,
       );
     }
     case 'range':
@@ -127,6 +132,9 @@ function field(picture: FormPicture, name: SettingName, keys: KeyEditor): unknow
         </select>`,
       );
     }
+    case 'figures':
+      return html`<div class="option">${texts.words.figures}</div>
+        ${figureBoxes(picture)}${about}`;
     case 'colors':
       return html`<div class="option">${texts.words.colors}</div>
         ${about}${colorPickers(picture)}`;
@@ -145,9 +153,9 @@ function field(picture: FormPicture, name: SettingName, keys: KeyEditor): unknow
 }
 
 function groupOf(name: SettingName): keyof Strings {
-  if ((GAME_SETTINGS as readonly string[]).includes(name)) return 'game';
+  if ((GAME_SETTINGS as readonly string[]).includes(name) || isLength(name)) return 'game';
   if (name === 'keyMap' || name === 'padMap') return name;
-  return ['das', 'arr', 'softDropFactor', 'dasCut', 'dropGuard'].includes(name)
+  return ['das', 'arr', 'softDropFactor', 'dasCut', 'dropGuard', 'initialActions'].includes(name)
     ? 'handling'
     : 'looks';
 }

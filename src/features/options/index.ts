@@ -4,6 +4,7 @@ import { formStyles } from '../../element/screens/form.styles.js';
 import { namedButton } from '../../element/view/buttons.js';
 import type { PieceType } from '../../engine/pieces.js';
 import { OwnColors, parseColors } from './colors.js';
+import { lengthRow } from './lengths.js';
 import { ModePicker } from './modes.js';
 import { modeStyles } from './modes.styles.js';
 import { OptionsPanel } from './panel.js';
@@ -20,6 +21,8 @@ declare module '../../element/strings.js' {
 declare module '../../element/settings/table.js' {
   interface PlayerSettings {
     colors: Partial<Record<PieceType, string>>;
+    sprintLines: number;
+    digRows: number;
   }
 }
 
@@ -33,6 +36,8 @@ export const options: Feature = {
       default: () => ({}),
       control: { type: 'colors' },
     },
+    sprintLines: lengthRow('sprintLines'),
+    digRows: lengthRow('digRows'),
   },
   texts: ENGLISH,
   styles: [formStyles, styles, modeStyles],

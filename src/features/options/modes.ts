@@ -2,13 +2,16 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { Controller } from '../../element/controller.js';
 import type { Seam } from '../../element/feature.js';
-import { SOLO_MODES } from '../../element/settings/solo-modes.js';
+import { FIRST_MODES, SOLO_MODES } from '../../element/settings/solo-modes.js';
 import type { Strings } from '../../element/strings.js';
 import { button, firstClick } from '../../element/view/buttons.js';
 import type { Rendered } from '../../element/view/buttons.js';
 import type { Panel, Picture } from '../../element/view/picture.js';
+import { readGoals } from '../../engine/goals.js';
+import type { ModeName } from '../../engine/modes/index.js';
 import type { Connection } from '../../kit/tag/connection.js';
 import { targetOf } from '../../kit/tag/target.js';
+import { goalsInWords } from '../../kit/texts/goal.js';
 
 /** As `aboutSprint` is for `sprint`. */
 export const aboutName = (name: string): keyof Strings =>
@@ -46,14 +49,14 @@ export class ModePicker extends Controller<Seam> {
   readonly #panel: Panel = {
     name: 'mode-picker',
     title: 'newGame',
-    body: (picture) => this.#buttons(picture),
+    body: (picture) => this.#buttons(picture, SOLO_MODES),
   };
 
   /** The page's own message has no modes under it. */
   onStartScreen(picture: Picture): Rendered {
     const hasOwnMessage = this.host.querySelector(':scope > [slot=ready]') !== null;
     return picture.choosesMode && !picture.hasOwnSetup && !hasOwnMessage
-      ? this.#buttons(picture)
+      ? this.#buttons(picture, FIRST_MODES)
       : nothing;
   }
 
@@ -71,9 +74,13 @@ export class ModePicker extends Controller<Seam> {
   }
 
   /** Each button starts a game in its mode. */
-  #buttons({ game, texts, commands }: Picture): TemplateResult {
-    const bests = this.core.records?.bests(SOLO_MODES);
-    const buttons = SOLO_MODES.map((mode, index) => {
+  #buttons({ game, texts, commands }: Picture, modes: ModeName[]): TemplateResult {
+    const bests = this.core.records?.bests(modes);
+    const buttons = modes.map((mode, index) => {
+      const goal = this.core.choices?.goalIn(mode);
+      const about = goal
+        ? goalsInWords(readGoals(goal), texts.words, texts)
+        : texts.words[aboutName(mode)];
       const best = bests?.[index];
       const play = (): void => commands.startAfter(() => this.core.choices?.choose('mode', mode));
       return html`<button
@@ -83,9 +90,7 @@ export class ModePicker extends Controller<Seam> {
         @click=${firstClick(play)}
       >
         ${texts.words[mode]}
-        <small
-          >${texts.words[aboutName(mode)]}${best ? html`<i>${texts.words.best} ${best}</i>` : nothing}</small
-        >
+        <small>${about}${best ? html`<i>${texts.words.best} ${best}</i>` : nothing}</small>
       </button>`;
     });
     return html`<div class="modes">${buttons}</div>`;

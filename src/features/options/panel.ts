@@ -8,9 +8,10 @@ import type { Panel, Picture } from '../../element/view/picture.js';
 import { keysOf } from '../../engine/options/parsers.js';
 import { forgetting } from './choices.js';
 import { controlOf } from './controls.js';
-import { optionFields } from './form.js';
 import type { FormPicture } from './form-picture.js';
+import { optionFields } from './form.js';
 import { KeyEditor } from './key-editor.js';
+import { isLength } from './lengths.js';
 import type { Preferences } from './preferences.js';
 import { isResizable } from './resizable.js';
 
@@ -73,6 +74,7 @@ export class OptionsPanel implements Panel {
     return keysOf(page.table).filter((name) => {
       const control = controlOf(page.table, name);
       if (!control || !isOpen(page, name)) return false;
+      if (isLength(name)) return isOpen(page, 'mode');
       if (control.type === 'drawn') return extras(`option:${name}`).length > 0;
       return name !== 'size' || this.#isResizable;
     });

@@ -1,5 +1,6 @@
 import { Controller } from '../../element/controller.js';
 import type { KeyMap } from '../../element/settings/key-map.js';
+import { isOpen } from '../../element/settings/page.js';
 import type { Page } from '../../element/settings/page.js';
 import type { Chooser, PlayerChoices } from '../../element/settings/player.js';
 import type { SettingName, Values } from '../../element/settings/table.js';
@@ -11,6 +12,7 @@ import { ownerOf, Store } from '../../kit/store.js';
 import type { Connection } from '../../kit/tag/connection.js';
 import { choosing, forgetting, keysUnder, overlay } from './choices.js';
 import type { Choices, Edit } from './choices.js';
+import { goalIn } from './lengths.js';
 
 const store = new Store<Choices>('options', (data) =>
   isRecord(data) && Object.values(data).every(isRecord) ? (data as Choices) : refuse(''),
@@ -36,6 +38,11 @@ export class Preferences extends Controller implements PlayerChoices {
   keysIn(mode: ModeName): KeyMap {
     const { page } = this.core.settings;
     return keysUnder(page, this.#draft?.choices ?? this.#savedFor(page), mode);
+  }
+
+  goalIn(mode: ModeName): string | null {
+    const { page, saved } = this.core.settings;
+    return isOpen(page, 'mode') ? goalIn(mode, saved) : null;
   }
 
   choose(name: SettingName, value: unknown): void {

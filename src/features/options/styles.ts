@@ -101,6 +101,20 @@ export const styles = css`
     accent-color: var(--_accent);
   }
 
+  .figure-boxes {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(9em, 100%), 1fr));
+  }
+  .figure-boxes label {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .figure-boxes input {
+    flex: none;
+    width: 18px;
+    accent-color: var(--_accent);
+  }
   .colors {
     display: flex;
     gap: 2px;

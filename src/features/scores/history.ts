@@ -1,4 +1,11 @@
-import { fieldsOf, listOf, text, trueOrFalse, wholeNumber } from '../../engine/options/parsers.js';
+import {
+  fieldsOf,
+  isBlank,
+  listOf,
+  text,
+  trueOrFalse,
+  wholeNumber,
+} from '../../engine/options/parsers.js';
 import { Store } from '../../kit/store.js';
 import type { PastGame } from '../contract.js';
 
@@ -11,6 +18,7 @@ export const GAMES_KEPT = 200;
 
 const count = wholeNumber(0, Infinity);
 
+const countOrNull = (value: unknown): number | null => (isBlank(value) ? null : count(value));
 export const SCORE_FIELDS = {
   id: text,
   name: text,
@@ -27,7 +35,13 @@ export const histories = new Store(
   listOf(
     0,
     GAMES_KEPT,
-    fieldsOf<WithId<PastGame>>({ ...SCORE_FIELDS, pieces: count, finesseFaults: count }),
+    fieldsOf<WithId<PastGame>>({
+      ...SCORE_FIELDS,
+      pieces: count,
+      finesseFaults: count,
+      keys: countOrNull,
+      attack: countOrNull,
+    }),
   ),
 );
 

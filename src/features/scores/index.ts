@@ -10,6 +10,7 @@ import { RecordsEvents } from './records-events.js';
 import { newBest } from './result.js';
 import { Scores } from './scores.js';
 import { Solved } from './solved.js';
+import { splits } from './splits.js';
 import { ENGLISH } from './strings.js';
 import { styles } from './styles.js';
 
@@ -43,7 +44,10 @@ export const scores: Feature = {
             ? namedButton(picture, 'scores', picture.texts.words.topTen, showScores)
             : nothing,
         lead: (picture) => newBest(picture, scores),
-        result: (picture) => (picture.source === 'replay' ? nothing : names.row(picture)),
+        result: (picture) =>
+          picture.source === 'replay'
+            ? nothing
+            : [splits(picture, game.session.shown.ownReplay, scores.rival), names.row(picture)],
         // After a reload the result is gone, but the game can still be named.
         start: (picture) => names.row(picture),
       },

@@ -6,9 +6,13 @@ import type { Strings } from '../../element/strings.js';
 import { button } from '../../element/view/buttons.js';
 import type { Rendered } from '../../element/view/buttons.js';
 import type { Panel, Picture } from '../../element/view/picture.js';
+import { readGoals } from '../../engine/goals.js';
 import { MODES } from '../../engine/modes/index.js';
 import type { ModeName } from '../../engine/modes/index.js';
+import { ownChallenge } from '../../engine/options/setup.js';
+import { goalsInWords } from '../../kit/texts/goal.js';
 import type { Texts } from '../../kit/texts/texts.js';
+import { saveAsCsv } from './csv.js';
 import type { NameEntry } from './name-entry.js';
 import { measureOf } from './ranking.js';
 import type { Scores } from './scores.js';
@@ -31,7 +35,15 @@ function setupLine({ texts }: Picture, { setup }: TopTen): string {
   const { mode, rules, cols, rows, startLevel, seed } = setup;
   const size = `${cols === 'auto' ? words.auto : texts.number(cols)} × ${texts.number(rows)}`;
   const rulesName = typeof rules === 'string' ? words[rules] : words.ownRules;
-  return [words[mode], rulesName, size, texts.fill('levelUp', startLevel), seed]
+  const { goal } = ownChallenge(setup);
+  return [
+    words[mode],
+    goal && goalsInWords(readGoals(goal), words, texts),
+    rulesName,
+    size,
+    texts.fill('levelUp', startLevel),
+    seed,
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -81,10 +93,9 @@ function table({ texts }: Picture, records: TopTen, ownId: string | undefined): 
 
 /** A dot for each game under one name, oldest first, and a line for the trend. Better is always higher. */
 function plot({ texts }: Picture, records: TopTen, player: string): Rendered {
-  const { byTime } = records;
   const history = records.history().filter(({ name }) => name === player);
   if (history.length < 2) return nothing;
-  const merits = history.map(({ score, duration }) => (byTime ? -duration : score)).reverse();
+  const merits = history.map((game) => records.meritOf(game)).reverse();
   const [worst, best] = [Math.min(...merits), Math.max(...merits)];
   const point = (merit: number, index: number): string =>
     `${(100 * index) / (merits.length - 1)} ${best === worst ? 50 : (100 * (best - merit)) / (best - worst)}`;
@@ -93,7 +104,7 @@ function plot({ texts }: Picture, records: TopTen, player: string): Rendered {
     return recent.reduce((sum, merit) => sum + merit) / recent.length;
   });
   const named = (merit: number): string =>
-    measureOf(texts, records, { score: merit, duration: -merit });
+    measureOf(texts, records, { score: merit, duration: Math.abs(merit) });
   const caption = texts.fill('recentGames', history.length);
   const marks = svg`<path class="dots" d=${merits.map((merit, index) => `M${point(merit, index)}h0`).join('')} />
     <path d=${`M${trend.map(point).join('L')}`} />`;
@@ -137,7 +148,7 @@ export class TopTenPanel implements Panel {
     if (!topTen) return empty;
     const { last, playerName } = this.#scores;
     const ownId = last?.id;
-    const entries = topTen.read();
+    const [entries, history] = [topTen.read(), topTen.history()];
     const show = (mode: ModeName): void => {
       this.#mode = mode;
       this.#game.host.requestUpdate();
@@ -147,7 +158,8 @@ export class TopTenPanel implements Panel {
       ${topTen.games().some(({ id }) => id === ownId) ? this.#names.row(picture) : nothing}
       ${plot(picture, topTen, last?.name ?? playerName)}
       ${entries.length > 0 ? table(picture, topTen, ownId) : empty}
-      ${this.#watchButton(picture, topTen)}`;
+      ${this.#watchButton(picture, topTen)}
+      ${history.length > 0 ? button(picture.texts.words.saveCsv, () => saveAsCsv(history, topTen.setup.mode)) : nothing}`;
   }
 
   #watchButton({ texts, values }: Picture, topTen: TopTen): Rendered {

@@ -2,6 +2,7 @@ import type { Records } from '../../element/contributions.js';
 import { Controller } from '../../element/controller.js';
 import type { Seam } from '../../element/feature.js';
 import type { SetupValues } from '../../element/session/setup-key.js';
+import { MODES } from '../../engine/modes/index.js';
 import type { ModeName } from '../../engine/modes/index.js';
 import { isPattern } from '../../engine/options/queue.js';
 import { newSeed } from '../../engine/random.js';
@@ -17,13 +18,6 @@ import type { Entry } from './top-ten.js';
 const tagOf = ({ key }: TopTen, { id, score, duration }: Entry): string =>
   [key, id, score, duration].join(' ');
 
-const inMode = (setup: SetupValues, mode: ModeName): SetupValues => ({
-  ...setup,
-  mode,
-  goal: null,
-  timeLimit: null,
-});
-
 /** The game that was last entered, which can be named until the next begins. */
 interface LastGame {
   id: string;
@@ -38,6 +32,9 @@ interface LastGame {
 
 /** Enters results in the top ten, and knows the list that goes with the game on screen. */
 export class Scores extends Controller<Seam> implements Records {
+  /** The replay of the game that was best as the last one ended. */
+  rival: string | undefined;
+
   #topTen: TopTen | undefined;
   #setup: SetupValues | undefined;
   #entries: Entry[] = [];
@@ -89,7 +86,10 @@ export class Scores extends Controller<Seam> implements Records {
     const rivals = topTen.games().filter(({ id, name }) => id !== own.id && name === own.name);
     const best = rivals.sort(topTen.order).at(0);
     if (!best || topTen.order(own, best) >= 0) return undefined;
-    const lead = { duration: best.duration - own.duration, score: own.score - best.score };
+    const lead = {
+      duration: Math.abs(best.duration - own.duration),
+      score: own.score - best.score,
+    };
     return measureOf(this.core.texts, topTen, lead);
   }
 
@@ -122,7 +122,7 @@ export class Scores extends Controller<Seam> implements Records {
     // Most visitors have none, and their start screen should not wait for a look at each mode.
     if (!hasAnyTopTen(owner)) return [];
     return modes.map((mode) => {
-      const topTen = TopTen.for(owner, inMode(values, mode));
+      const topTen = TopTen.for(owner, this.#inMode(values, mode));
       const best = topTen?.read().at(0);
       return best && topTen && measureOf(this.core.texts, topTen, best);
     });
@@ -133,7 +133,10 @@ export class Scores extends Controller<Seam> implements Records {
     const own = this.#setup;
     return (
       own &&
-      TopTen.for(this.session.nextGame.owner, mode && mode !== own.mode ? inMode(own, mode) : own)
+      TopTen.for(
+        this.session.nextGame.owner,
+        mode && mode !== own.mode ? this.#inMode(own, mode) : own,
+      )
     );
   }
 
@@ -170,6 +173,10 @@ export class Scores extends Controller<Seam> implements Records {
     return `last:${JSON.stringify(this.session.nextGame.owner)}:${this.core.settings.page.seat}`;
   }
 
+  #inMode(setup: SetupValues, mode: ModeName): SetupValues {
+    return { ...setup, mode, goal: this.core.choices?.goalIn(mode) ?? null, timeLimit: null };
+  }
+
   #noteEntered(entered: string | undefined): void {
     this.#entered = entered;
     this.#isRenamed = false;
@@ -190,14 +197,28 @@ export class Scores extends Controller<Seam> implements Records {
   }
 
   #rank(): void {
-    const { id, score, lines, level, duration, pieces, finesseFaults, reason, isTouched } =
+    const { id, score, lines, level, duration, pieces, stats, setup, reason, isTouched } =
       this.session.ownGame;
     const topTen = this.#topTen;
-    const counts = topTen?.byTime ? reason === 'goal' : score > 0;
+    const { finesseFaults, keys, attack } = stats;
+    const counts = MODES[setup.mode].rankedBy === 'time' ? reason === 'goal' : score > 0;
+    this.rival = topTen?.bestReplay();
     // A game that started by itself, and that nobody touched, is nobody's result.
     if (!topTen || !counts || !isTouched || this.session.nextGame.owner === null) return;
     const [name, date] = [this.playerName, new Date().toISOString()];
-    const game = { id, score, lines, level, duration, pieces, finesseFaults, name, date };
+    const game = {
+      id,
+      score,
+      lines,
+      level,
+      duration,
+      pieces,
+      finesseFaults,
+      keys,
+      attack,
+      name,
+      date,
+    };
     const earlier = topTen.games().find((other) => other.id === id);
     // A save that the page loads again and again is one game, unless someone has put a name to it.
     const isRetry = earlier?.name === '' && this.#wasLoaded;

@@ -28,9 +28,9 @@ export class Solved extends Controller<Seam> {
     });
   }
 
-  /** Of the puzzle that the latest settings lead to. */
+  /** Of the puzzle that the latest settings lead to, or of one that `start({setup})` has put on screen. */
   get key(): string | undefined {
-    const { owner, values } = this.core.nextGame();
+    const { owner, values } = this.core.nextGame(this.session.shown.ownSetup);
     return keyOf(owner, values);
   }
 

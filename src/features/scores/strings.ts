@@ -6,6 +6,8 @@ export const ENGLISH = {
   date: 'Date',
   ownRules: 'Own rules',
   recentGames: 'Your last games: {n}',
+  saveCsv: 'Save your games as CSV',
+  splits: 'Splits against the best',
   watchBest: 'Watch the best game',
   yourName: 'No. {n}! Your name',
   place: 'No. {n}',

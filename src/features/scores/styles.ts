@@ -9,6 +9,28 @@ export const styles = css`
     color: #2b2100;
     font-weight: 800;
   }
+  .splits {
+    display: flex;
+    justify-content: space-around;
+    gap: 0.4em;
+    margin: 0;
+    padding: 0;
+    direction: ltr;
+    font-size: max(10px, 0.9em);
+  }
+  .splits li {
+    display: grid;
+  }
+  .splits small,
+  .splits b {
+    color: var(--_soft);
+  }
+  .splits .ahead {
+    color: var(--_accent);
+  }
+  .small .splits {
+    display: none;
+  }
   .name {
     display: flex;
     flex-wrap: wrap;

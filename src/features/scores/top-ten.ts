@@ -1,6 +1,7 @@
 import { isOneOff, setupKey } from '../../element/session/setup-key.js';
 import type { SetupValues } from '../../element/session/setup-key.js';
 import { MODES } from '../../engine/modes/index.js';
+import { isRankedByClock, meritOf } from '../../engine/modes/mode.js';
 import { fieldsOf, listOf } from '../../engine/options/parsers.js';
 import { askForRoom } from '../../kit/room.js';
 import { Store } from '../../kit/store.js';
@@ -30,7 +31,7 @@ export const hasAnyTopTen = (owner: string | null): boolean =>
 export class TopTen {
   /** Its place in storage, which tells it from any other. */
   readonly key: string;
-  /** Whether the shortest time wins, not the highest score. */
+  /** Whether it goes by the clock, and not by the score. */
   readonly byTime: boolean;
   readonly setup: SetupValues;
   readonly #store: Store<Entry[]>;
@@ -45,7 +46,7 @@ export class TopTen {
 
   constructor(owner: string, setup: SetupValues) {
     this.setup = setup;
-    this.byTime = MODES[setup.mode].rankedBy === 'time';
+    this.byTime = isRankedByClock(MODES[setup.mode]);
     this.#store = isOneOff(setup) ? oneOffs : lasting;
     this.key = this.#store.key(owner, setupKey(setup));
 
@@ -110,7 +111,11 @@ export class TopTen {
     bestReplays.remove(this.#replayKey);
   }
 
+  /** Higher is better. */
+  meritOf(entry: Entry): number {
+    return meritOf(MODES[this.setup.mode], entry);
+  }
+
   /** Better first. */
-  readonly order = (a: Entry, b: Entry): number =>
-    this.byTime ? a.duration - b.duration : b.score - a.score;
+  readonly order = (a: Entry, b: Entry): number => this.meritOf(b) - this.meritOf(a);
 }

@@ -117,7 +117,15 @@ export const grid = css`
     left: calc(var(--_tg-u) * -0.44);
     width: calc(var(--_tg-u) * 0.36);
     height: calc(var(--_incoming) * var(--_tg-cell));
-    background: linear-gradient(var(--_paper) 2px, var(--_z) 0) 0 0 / 100% var(--_tg-cell);
+    /* Lines that only wait are hollow, and those that can rise are filled. */
+    box-shadow: inset 0 0 0 1.5px var(--_o);
     forced-color-adjust: none;
+  }
+  .meter::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0;
+    height: calc(var(--_due) * var(--_tg-cell));
+    background: linear-gradient(var(--_paper) 2px, var(--_z) 0) 0 0 / 100% var(--_tg-cell);
   }
 `;

@@ -43,7 +43,8 @@ export const nameOfThing = (thing: Thing, words: GoalWords): string =>
 /** As "Lines × 20". */
 export function goalInWords({ thing, count }: Goal, words: GoalWords, numbers: Numbers): string {
   const name = nameOfThing(thing, words);
-  return count > 1 || isRun(thing) ? `${name} × ${numbers.number(count)}` : name;
+  const isCounted = isRun(thing) || ['line', 'point', 'garbage'].includes(thing);
+  return count > 1 || isCounted ? `${name} × ${numbers.number(count)}` : name;
 }
 
 /** As "T-spin Double + All clear". */

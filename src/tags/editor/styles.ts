@@ -290,6 +290,9 @@ const controls = css`
   .verdict > p {
     font-weight: 600;
   }
+  .verdict b {
+    margin-inline-end: 0.3em;
+  }
   .solved {
     --_mood: var(--_s);
   }

@@ -4,6 +4,8 @@ import { LEVELS } from '../../bot/levels/index.js';
 import { icon, ICONS } from '../../kit/icons.js';
 import { fill } from '../../kit/texts/locale.js';
 import type { Verdict } from './rounds.js';
+import { PICKED_RULES } from './settings.js';
+import type { PickedRules } from './settings.js';
 import type { MatchStrings } from './strings.js';
 
 /** The plain values that the frame draws. */
@@ -20,6 +22,9 @@ export interface Standing {
   level: number | undefined;
   /** Undefined if the page has fixed the level. */
   pick: ((level: number) => void) | undefined;
+  /** Undefined if the player has no say in them. */
+  rules: PickedRules | undefined;
+  pickRules: (rules: PickedRules) => void;
   isPlaying: boolean;
   isFullScreen: boolean;
   /** Undefined where it is not offered. */
@@ -76,6 +81,19 @@ function picker({ words, level, pick, isPlaying }: Standing): unknown {
   </select>`;
 }
 
+function rulesPicker({ words, rules, pickRules, isPlaying }: Standing): unknown {
+  if (!rules) return nothing;
+  return html`<select
+    part="rules"
+    aria-label=${words.rules}
+    autocomplete="off"
+    ?disabled=${isPlaying}
+    @change=${({ target }: Event): void => pickRules((target as HTMLSelectElement).value as PickedRules)}
+  >
+    ${PICKED_RULES.map((name) => html`<option value=${name} .selected=${name === rules}>${words[name]}</option>`)}
+  </select>`;
+}
+
 function player(standing: Standing, side: number): TemplateResult {
   const { bots, wins, firstTo, verdict } = standing;
   const dots = Array.from(
@@ -84,7 +102,7 @@ function player(standing: Standing, side: number): TemplateResult {
   );
   return html`<div class="player ${verdict?.winner === side ? 'winner' : ''}">
     <div><b dir="auto">${nameOf(standing, side)}</b><span class="dots">${dots}</span></div>
-    ${side === bots.lastIndexOf(true) ? picker(standing) : nothing}
+    ${side === bots.lastIndexOf(true) ? picker(standing) : rulesPicker(standing)}
   </div>`;
 }
 

@@ -1,6 +1,6 @@
 import { LEVELS } from '../../bot/levels/index.js';
 import type { TetrisGame } from '../../element/index.js';
-import { refuse, text, wholeNumber } from '../../kit/parsers.js';
+import { oneOf, refuse, text, wholeNumber } from '../../kit/parsers.js';
 import { ownerOf, Store } from '../../kit/store.js';
 import type { SettingTable } from '../../kit/tag/settings.js';
 import { readMatch } from './record.js';
@@ -50,21 +50,36 @@ export const SETTINGS: SettingTable<Values> = {
   replay: { parse: (value) => (recordOf(value), value as string), default: () => null },
 };
 
-const levels = new Store('bot-level', parseLevel);
+/** What a player may pick for a match against the bot. */
+export const PICKED_RULES = ['modern', 'league'] as const;
+export type PickedRules = (typeof PICKED_RULES)[number];
 
-/** The level that the player has picked. It is kept with the rest of their board's data. */
-export class PickedLevel {
-  #level: number | undefined;
+/** Something that the player has picked. It is kept with the rest of their board's data. */
+export class Picked<Value> {
+  readonly #store: Store<Value>;
+  readonly #usual: Value;
+  #value: Value | undefined;
 
-  read(board: TetrisGame | undefined): number {
-    const owner = board ? ownerOf(board, board.id) : null;
-    if (owner !== null) this.#level ??= levels.read(levels.key(owner));
-    return this.#level ?? FIRST_LEVEL;
+  constructor(store: Store<Value>, usual: Value) {
+    this.#store = store;
+    this.#usual = usual;
   }
 
-  write(board: TetrisGame | undefined, level: number): void {
+  read(board: TetrisGame | undefined): Value {
     const owner = board ? ownerOf(board, board.id) : null;
-    this.#level = level;
-    if (owner !== null) levels.write(levels.key(owner), level);
+    if (owner !== null) this.#value ??= this.#store.read(this.#store.key(owner));
+    return this.#value ?? this.#usual;
+  }
+
+  write(board: TetrisGame | undefined, value: Value): void {
+    const owner = board ? ownerOf(board, board.id) : null;
+    this.#value = value;
+    if (owner !== null) this.#store.write(this.#store.key(owner), value);
   }
 }
+
+const levels = new Store('bot-level', parseLevel);
+const rules = new Store('match-rules', oneOf(PICKED_RULES));
+
+export const pickedLevel = (): Picked<number> => new Picked(levels, FIRST_LEVEL);
+export const pickedRules = (): Picked<PickedRules> => new Picked(rules, 'modern');

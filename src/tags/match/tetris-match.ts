@@ -18,11 +18,11 @@ import { writeMatch } from './record.js';
 import type { Side } from './record.js';
 import { Rounds } from './rounds.js';
 import { Seat } from './seat.js';
-import { PickedLevel, recordOf, SETTINGS } from './settings.js';
-import type { Values } from './settings.js';
+import { pickedLevel, pickedRules, recordOf, SETTINGS } from './settings.js';
+import type { PickedRules, Values } from './settings.js';
 import { ENGLISH } from './strings.js';
 import { BOARD_STYLES, STYLES } from './styles.js';
-import { shareTerms, termsOf } from './terms.js';
+import { areRulesOpen, shareTerms, termsOf } from './terms.js';
 import { timeline } from './timeline.js';
 
 /** The match's own events, by name. */
@@ -47,12 +47,16 @@ export interface TetrisMatch extends MatchProperties {}
  * @csspart header - The bar over the boards.
  * @csspart tally - The rounds won.
  * @csspart level - The level picker.
+ * @csspart rules - The choice of rules, against the bot.
  * @csspart timeline - The controls of a `replay`.
  * @csspart fullscreen - The button that lets the match fill the screen.
  */
 export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
   readonly #rounds = new Rounds();
-  readonly #picked = new PickedLevel();
+  readonly #picked = pickedLevel();
+  readonly #pickedRules = pickedRules();
+  /** Undefined unless a person plays the bot, on a page that leaves the rules open. */
+  #rules: PickedRules | undefined;
   #seats: Seat[] = [];
   #takeBackTerms: (() => void) | undefined;
   /** Who the tally is of. */
@@ -174,6 +178,12 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
       verdict: this.#rounds.verdict,
       level: this.#seats.some(({ followsLevel }) => followsLevel) ? this.#level : undefined,
       pick: level === null ? (picked): void => this.#pick(picked) : undefined,
+      rules: this.#rules,
+      pickRules: (rules): void => {
+        this.#pickedRules.write(this.#person, rules);
+        this.#seatBoards();
+        this.requestUpdate();
+      },
       isFullScreen: this.#shell !== undefined,
       toggleFullScreen:
         this.#boards.some(({ without }) => without.includes('fullscreen')) && !this.#shell
@@ -205,7 +215,7 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
     const standing: Standing = {
       ...this.#standing,
       ...{ names: this.names ?? record.names, firstTo: record.firstTo, wins, verdict },
-      ...{ bots: [false, false], level: undefined, toggleFullScreen: undefined },
+      ...{ bots: [false, false], level: undefined, rules: undefined, toggleFullScreen: undefined },
     };
     return html`<div class="root linked ${boards[0].theme}">
       <div class="inset replay">
@@ -233,14 +243,20 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
     }
     const seats = this.#seats;
     this.#takeBackTerms?.();
-    this.#takeBackTerms = boards.length > 0 ? shareTerms(boards) : undefined;
+    const isAgainstBot = boards.filter(({ autoplay }) => autoplay).length === 1;
+    this.#rules =
+      isAgainstBot && areRulesOpen(boards) ? this.#pickedRules.read(this.#person) : undefined;
+    this.#takeBackTerms = boards.length > 0 ? shareTerms(boards, this.#rules) : undefined;
     seats.forEach((seat, side) => seat.offerLevel(this.#level, !seats[1 - side].board.autoplay));
     this.#followPlayers();
   }
 
   /** Rounds against one opponent say nothing about another, and nor does a round begun against the first. */
   #followPlayers(): void {
-    const players = this.#seats.flatMap(({ player }) => [player.length, ...player]);
+    const players = [
+      this.#rules === 'league',
+      ...this.#seats.flatMap(({ player }) => [player.length, ...player]),
+    ];
     if (players.every((each, at) => each === this.#players[at])) return;
     const isUnderWay = this.#rounds.isPlaying;
     this.#players = players;

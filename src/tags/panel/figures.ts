@@ -1,5 +1,6 @@
 import type { TetrisGame } from '../../element/index.js';
 import type { Snapshot } from '../../engine/index.js';
+import type { FigureName } from '../../kit/figure-names.js';
 import { impliedBy, isRankedByTime } from '../../kit/implied.js';
 import { goalsInWords } from '../../kit/texts/goal.js';
 import type { Numbers } from '../../kit/texts/numbers.js';
@@ -48,7 +49,7 @@ export const FIGURES = {
     numbers.number(ratio(stats.attack, duration / 60_000), 1),
   sent: ({ sent, numbers }): string => numbers.number(sent),
   faults: ({ stats, numbers }): string => numbers.number(stats.finesseFaults),
-} satisfies Record<string, (reading: Reading) => string>;
+} satisfies Record<FigureName, (reading: Reading) => string>;
 
 /** The figures that change while nothing happens. */
 export const TICKING = ['time', 'pps', 'apm'];

@@ -50,7 +50,8 @@ export class Diagram {
     this.#piece?.draw(piece && pieceAt(piece.type, piece.cells), values.rows);
     if (live) this.#meter ??= createDiv(this.#field, 'meter');
     if (this.#meter) {
-      setVariables(this.#meter, { incoming: Math.min(live?.incoming ?? 0, values.rows) });
+      const incoming = Math.min(live?.incoming ?? 0, values.rows);
+      setVariables(this.#meter, { incoming, due: Math.min(live?.due ?? 0, incoming) });
     }
 
     return html`<div

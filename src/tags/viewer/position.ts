@@ -15,7 +15,7 @@ export const MAX_SIZE = 200;
 /** One page of a viewer. */
 export interface Position extends FumenPage {
   /** What a live game shows beside its well. */
-  live?: { next: PieceType[]; incoming: number };
+  live?: { next: PieceType[]; incoming: number; due: number };
 }
 
 export const plainPosition = (board: string[]): Position => ({
@@ -51,11 +51,12 @@ const snapshotFields = fieldsOf({
   held: (value) => (value ? pieceType(value) : null),
   next: (value) => listOf(0, 6, pieceType)(value ?? []),
   incoming: (value) => wholeNumber(0, 1000)(value ?? 0),
+  due: (value) => wholeNumber(0, 1000)(value ?? 1000),
 });
 
 /** A game's `snapshot()`. It may have come over a network, so nothing in it is trusted. */
 export function readSnapshot(value: unknown): Position {
-  const { board, piece, held, next, incoming } = snapshotFields(value);
+  const { board, piece, held, next, incoming, due } = snapshotFields(value);
   return {
     board,
     piece: piece && {
@@ -65,6 +66,6 @@ export function readSnapshot(value: unknown): Position {
     comment: '',
     held,
     queue: (piece?.type ?? '') + next.join(''),
-    live: { next, incoming },
+    live: { next, incoming, due },
   };
 }

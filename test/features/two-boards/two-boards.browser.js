@@ -141,7 +141,7 @@ describe('two boards', () => {
     expect(garbageRows(person)).not.to.be.empty;
     const events = listen(bot);
     while (person.status === 'playing') person.perform('hardDrop');
-    expect(events.of('game-over')[0]).to.include({ reason: 'won', replay: null, source: 'bot' });
+    expect(events.of('game-over')[0]).to.include({ reason: 'won', source: 'bot' });
   });
 });
 

@@ -86,8 +86,11 @@ export class Player {
     this.#isBoardDue = true;
     setTimeout(() => {
       this.#isBoardDue = false;
-      const { board, piece, held, next, incoming, score, lines } = this.#game.snapshot();
-      this.#send({ type: 'board', snapshot: { board, piece, held, next, incoming, score, lines } });
+      const { board, piece, held, next, incoming, due, score, lines } = this.#game.snapshot();
+      this.#send({
+        type: 'board',
+        snapshot: { board, piece, held, next, incoming, due, score, lines },
+      });
     }, BOARD_INTERVAL);
   }
 }
