@@ -3,7 +3,9 @@ import type { KeyPress } from '../kit/texts/keys.js';
 import type { Deed } from './board/deed.js';
 import type { Company } from './session/company.js';
 import type { NextGame } from './session/next-game.js';
+import type { InputOrigin } from './session/origin.js';
 import type { Party } from './session/party.js';
+import type { ElementAction } from './settings/key-map.js';
 import type { SettingsLayer } from './settings/page.js';
 import type { PlayerChoices } from './settings/player.js';
 import type { Panel, Picture, Place } from './view/picture.js';
@@ -24,6 +26,13 @@ export interface Records {
   bests(modes: readonly ModeName[]): (string | undefined)[];
 }
 
+export interface Narrator {
+  /** What a braille display shows while the well has the focus. */
+  readonly braille: string;
+  /** Offered each action before the game is. Returns whether it has used it, as it does every question. */
+  takes(action: ElementAction, origin: InputOrigin): boolean;
+}
+
 /** What a feature adds to one game. Each is asked for when it is needed, so it may be a getter. */
 export interface Contributions {
   /** What it draws at each place in the game, as a template or `nothing`. */
@@ -40,7 +49,11 @@ export interface Contributions {
   readonly party?: Party;
   readonly company?: Company;
   readonly records?: Records;
-  /** Offered each fresh key press on a result. Returns whether it has used the key. */
+  /** Given while it tells of the game in words. The core then leaves the news of play to it. */
+  readonly narrator?: Narrator;
+  /** A sentence for the well's description, before its keys. */
+  describeWell?(picture: Picture): string;
+  /** Offered each fresh key press between games and in a pause. Returns whether it has used the key. */
   takesKey?(press: KeyPress): boolean;
   /** Its dialog, and the `command` of a page's button that opens it. */
   readonly invoked?: { command: string; panel: Panel };

@@ -5,7 +5,7 @@ import { newSeed } from '../engine/random.js';
 import type { Connection } from '../kit/tag/connection.js';
 import type { Messenger } from '../kit/tag/messenger.js';
 import { Texts } from '../kit/texts/texts.js';
-import type { Contributions, FeatureMembers, Records } from './contributions.js';
+import type { Contributions, FeatureMembers, Narrator, Records } from './contributions.js';
 import { NOBODY } from './session/company.js';
 import type { Company } from './session/company.js';
 import { nextGameOf } from './session/next-game.js';
@@ -115,6 +115,10 @@ export class Core implements Board {
 
   get choices(): PlayerChoices | undefined {
     return this.#ask('choices');
+  }
+
+  get narrator(): Narrator | undefined {
+    return this.#ask('narrator');
   }
 
   get records(): Records | undefined {

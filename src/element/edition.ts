@@ -16,16 +16,12 @@ export interface Edition {
 /** `standIns` are the rows for settings whose features are left out. */
 export function editionOf(features: readonly Feature[], standIns: Partial<Table>): Edition {
   const english = Object.assign({}, ENGLISH, ...features.map(({ texts }) => texts)) as Strings;
-  const rows = features.map(({ settings }) => settings);
+  const rows = Object.assign({}, ...features.map(({ settings }) => settings)) as Partial<Table>;
+  // A row that a feature replaces moves to the feature's place, where it can depend on the feature's own.
+  const core = Object.fromEntries(Object.entries(SETTINGS).filter(([name]) => !(name in rows)));
   return {
     features,
-    table: Object.assign(
-      {},
-      SETTINGS,
-      { strings: stringsRow(english) },
-      standIns,
-      ...rows,
-    ) as Table,
+    table: { ...core, strings: stringsRow(english), ...standIns, ...rows } as Table,
     english,
     styles: STYLES + [...new Set(features.flatMap(({ styles = [] }) => styles))].join(''),
   };

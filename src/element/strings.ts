@@ -5,6 +5,7 @@ import { GOAL_TEXTS } from '../kit/texts/goal.js';
 export const ENGLISH = {
   ...GOAL_TEXTS,
   gameLabel: 'Falling-block game',
+  board: 'Board',
   title: 'Ready?',
   start: 'Start',
   resume: 'Resume',

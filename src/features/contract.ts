@@ -27,6 +27,12 @@ declare module '../element/settings/properties.js' {
      */
     get effects(): 'full' | 'calm' | 'off';
     set effects(value: 'full' | 'calm' | 'off' | Unset);
+    /**
+     * Tells of the game in words, for a screen reader: `full`, `brief` for someone who has learnt it, or `off`.
+     * @default off
+     */
+    get speech(): 'off' | 'brief' | 'full';
+    set speech(value: 'off' | 'brief' | 'full' | Unset);
     /** The bot starts, plays, and starts again. @default off */
     get autoplay(): boolean;
     set autoplay(value: boolean | '' | 'true' | 'false' | Unset);
@@ -68,6 +74,8 @@ declare module '../element/contributions.js' {
 
     /** Empties the top ten and the history of the current set-up, and forgets that it was solved. */
     clearHighScores(): void;
+    /** The words that the game would say for `piece`, `landing`, `surface`, `holes`, `next` or `status`. */
+    describe(what: 'piece' | 'landing' | 'surface' | 'holes' | 'next' | 'status'): string;
     /** Opens the top ten, pausing the game. */
     showScores(): void;
     /** Opens the options, pausing the game. */
@@ -142,4 +150,5 @@ export const CONTRACT: Record<string, Terms> = {
   effects: { settings: { effects: 'off' } },
   sound: { settings: { sound: false, volume: 0 } },
   gamepad: {},
+  speech: { settings: { speech: 'off' }, methods: ['describe'] },
 };

@@ -6,4 +6,5 @@ export { replays } from './replays/index.js';
 export { savedGame } from './saved-game/index.js';
 export { scores } from './scores/index.js';
 export { sound } from './sound/index.js';
+export { speech } from './speech/index.js';
 export { twoBoards } from './two-boards/index.js';

@@ -69,6 +69,18 @@ const GROUPS = {
     }
     return jobForEachFile('test/proxy');
   },
+  orca: () => {
+    const packages = ['orca', 'xvfb', 'dbus-x11', 'at-spi2-core', 'xdotool'];
+    if (
+      !['orca', 'Xvfb', 'dbus-daemon', 'xdotool'].every((name) => onPath(name)) &&
+      !aptInstall(...packages)
+    ) {
+      throw new Error(
+        `This needs a screen reader. On Debian: sudo apt-get install ${packages.join(' ')}`,
+      );
+    }
+    return jobForEachFile('test/orca');
+  },
   frameworks: () => [
     pack,
     ...['test/package', 'test/frameworks']

@@ -24,7 +24,7 @@ export type Advice =
   | { kind: 'lost'; undos: number | null }
   | { kind: 'unsolvable' | 'not-covered' | 'none' };
 
-export interface Question {
+export interface HintRequest {
   game: Game;
   /** How many next pieces the player sees. A puzzle's whole queue counts as known. */
   previews: number;
@@ -58,7 +58,7 @@ export class Adviser {
     this.limits = limits;
   }
 
-  *advise(question: Question): Work<Advice> {
+  *advise(question: HintRequest): Work<Advice> {
     const game = stateOf(question.game);
     this.#progress = 0;
     if (!isCovered(game)) return { kind: 'not-covered' };
@@ -79,7 +79,7 @@ export class Adviser {
     return [...movesOf(stateOf(game), this.limits).values()].find((move) => isSameLock(move, lock));
   }
 
-  *#inOpenPlay(game: GameState, question: Question): Work<Advice> {
+  *#inOpenPlay(game: GameState, question: HintRequest): Work<Advice> {
     const { limits } = this;
     const previews = game.mode.queueOnly ? Infinity : question.previews;
     const rest = restOfGoal(game);
@@ -119,7 +119,7 @@ export class Adviser {
   }
 
   /** Solves a puzzle's position, by way of the page's marks if that can be done. */
-  *#settle(game: GameState, effort: number, { marks, onProgress }: Question): Work<Outcome> {
+  *#settle(game: GameState, effort: number, { marks, onProgress }: HintRequest): Work<Outcome> {
     const goal = restOfGoal(game);
     const outline = countOf(goal, 'target') === 0 && lessonIn(game, marks, Infinity);
     const attempt = { limits: this.limits, memory: this.#memory };
@@ -133,7 +133,7 @@ export class Adviser {
     });
   }
 
-  *#wayBack(question: Question): Work<Advice> {
+  *#wayBack(question: HintRequest): Work<Advice> {
     const copy = question.game.clone();
     let unsettled = 0;
     for (let undos = 1; copy.perform('undo'); undos++) {

@@ -15,6 +15,7 @@ import { canActInitially } from '../session/initial-actions.js';
 import type { InputOrigin } from '../session/origin.js';
 import { canGo, isAtRest, isWatching, mayStart, mayUse } from '../session/permissions.js';
 import type { Situation } from '../session/permissions.js';
+import { isQuestion } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { Values } from '../settings/table.js';
 import type { Controls } from './controls.js';
@@ -131,7 +132,8 @@ export class Input extends Controller implements Controls {
   perform(action: ElementAction, origin: InputOrigin): boolean {
     const { session } = this;
     const byPlayer = origin.from !== 'page';
-    this.#noteDevice(origin);
+    if (this.#isTaken(action, origin)) return true;
+    if (isQuestion(action)) return false;
     if (action === 'undo') return this.#undo(origin);
     if (action === 'redo') return session.redo();
     if (action === 'restart') {
@@ -150,9 +152,8 @@ export class Input extends Controller implements Controls {
   }
 
   press(action: ElementAction, origin: InputOrigin): void {
-    this.#noteDevice(origin);
-    if (isHeldDown(action) && this.session.source !== 'replay') this.session.press(action, origin);
-    else this.perform(action, origin);
+    if (!isHeldDown(action) || this.session.source === 'replay') this.perform(action, origin);
+    else if (!this.#isTaken(action, origin)) this.session.press(action, origin);
   }
 
   release(action: ElementAction, origin: InputOrigin): void {
@@ -184,6 +185,7 @@ export class Input extends Controller implements Controls {
       company,
       isDecoration,
       isDisabled: this.core.isDisabled,
+      isSpoken: this.core.narrator !== undefined,
       hearsPage,
       without: values.without,
       allows: (action) => session.allows(action),
@@ -196,8 +198,11 @@ export class Input extends Controller implements Controls {
     return shown.hasBegun && isPattern(ownValues.queue) ? ownGame.setup.seed : undefined;
   }
 
-  #noteDevice({ from }: InputOrigin): void {
+  /** Notes the device, and offers the action to whatever tells of the game in words. */
+  #isTaken(action: ElementAction, origin: InputOrigin): boolean {
+    const { from } = origin;
     if (from !== 'page' && from !== 'button') this.#lastDevice = from;
+    return this.core.narrator?.takes(action, origin) ?? false;
   }
 
   #undo(origin: InputOrigin): boolean {

@@ -2,7 +2,7 @@ import type { Connection } from '../../kit/tag/connection.js';
 import { learnFrom } from '../../kit/texts/keyboard-layout.js';
 import { isComposing, namesOf, pressOf } from '../../kit/texts/keys.js';
 import type { InputOrigin } from '../session/origin.js';
-import { actionFor } from '../settings/key-map.js';
+import { actionFor, isQuestion } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { Controls } from './controls.js';
 import { BUTTON, games, hasFocus, hears, isInDialog, isTyping, matches } from './scope.js';
@@ -90,9 +90,9 @@ export class Keyboard {
     const bound = actionFor(controls.values.keyMap, press, company.keys);
 
     const isOver = controls.status === 'over';
-    if (isOver && !isRepeat && controls.offerKey(press)) return consume(event);
+    if (!isPlaying && !isRepeat && controls.offerKey(press)) return consume(event);
     const isCommand = bound === 'pause' || bound === 'restart' || isTimeTravel(bound);
-    const maySteer = bound ? !isCommand || isConfirm(event) : hasCompany;
+    const maySteer = bound ? (!isCommand && !isQuestion(bound)) || isConfirm(event) : hasCompany;
     const isTooSoon = isOver && maySteer && controls.cooldown.blocksKey(event.timeStamp);
     if (this.#down.has(press.code)) return consume(event);
     if (isConfirm(event) && this.#isOnButton(event)) {

@@ -4,9 +4,14 @@ import { icon, ICONS } from '../../kit/icons.js';
 import { codeThatTypes } from '../../kit/texts/keyboard-layout.js';
 import { actionFor, actionsIn } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
+import type { Strings } from '../strings.js';
 import type { Picture } from '../view/picture.js';
 
 // What the keys, gestures and touch buttons do.
+
+/** A question's name comes from the feature that answers it. */
+export const nameOfAction = ({ texts }: Picture, action: ElementAction): string =>
+  texts.words[action as keyof Strings];
 
 /** The names of an action's keys. */
 export function keyLabels({ values: { keyMap }, texts }: Picture, action: ElementAction): string[] {
@@ -20,9 +25,12 @@ export function keyLabels({ values: { keyMap }, texts }: Picture, action: Elemen
 
 /** Each action of the rule set with the names of its keys, if it has any that work. */
 function keysInForce(picture: Picture): [string, string[]][] {
-  return actionsIn(picture.game)
+  return actionsIn(picture)
     .filter((action) => !(picture.values.without as string[]).includes(action))
-    .map((action): [string, string[]] => [picture.texts.words[action], keyLabels(picture, action)])
+    .map((action): [string, string[]] => [
+      nameOfAction(picture, action),
+      keyLabels(picture, action),
+    ])
     .filter(([, keys]) => keys.length > 0);
 }
 

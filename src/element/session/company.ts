@@ -15,6 +15,8 @@ export interface Company {
   inProgress: boolean;
   /** Whether a person is in the middle of a game on another board. */
   isBusy: boolean;
+  /** Whether another board tells its player of the game in words. */
+  isSpoken: boolean;
   /** What to say when play stops because some of it is out of sight. */
   offScreen: PauseReason;
 }
@@ -26,5 +28,6 @@ export const NOBODY: Company = {
   keys: undefined,
   inProgress: false,
   isBusy: false,
+  isSpoken: false,
   offScreen: 'offScreen',
 };

@@ -1,5 +1,5 @@
 import type { Action } from '../../engine/actions.js';
-import { restartsAnyTime } from '../settings/key-map.js';
+import { isQuestion, restartsAnyTime } from '../settings/key-map.js';
 import type { ElementAction } from '../settings/key-map.js';
 import type { Withheld } from '../settings/without.js';
 import type { Company } from './company.js';
@@ -14,6 +14,7 @@ export interface Situation {
   company: Company;
   isDecoration: boolean;
   isDisabled: boolean;
+  isSpoken: boolean;
   /** Whether the game hears keys from anywhere on the page. */
   hearsPage: boolean;
   /** Whether the rules and the state of the game on screen allow an action. */
@@ -57,6 +58,7 @@ export function mayUse(now: Situation, action: ElementAction): boolean {
   const { source, inProgress, status } = now.shown;
   if (now.isDisabled) return false;
   if (source === 'bot' && (now.isDecoration || now.hearsPage)) return false;
+  if (isQuestion(action)) return now.isSpoken;
   if (action === 'pause') {
     return inProgress && !(source === 'player' && now.without.includes('pause'));
   }

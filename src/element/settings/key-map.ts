@@ -14,14 +14,39 @@ import type { GamePicture } from '../../engine/picture.js';
 import { CHORD, findKeys, namesOf, parseKey, positionOf } from '../../kit/texts/keys.js';
 import type { KeyPress } from '../../kit/texts/keys.js';
 
-export const ELEMENT_ACTIONS = [...ACTIONS, 'pause', 'restart'] as const;
+/** The actions that only ask about the game. They have keys while a feature answers them. */
+export const QUESTIONS = [
+  'sayPiece',
+  'sayLanding',
+  'saySurface',
+  'sayHoles',
+  'sayNext',
+  'sayStatus',
+  'explore',
+] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+export const isQuestion = (action: string): action is Question =>
+  QUESTIONS.includes(action as Question);
+
+export const ELEMENT_ACTIONS = [...ACTIONS, 'pause', 'restart', ...QUESTIONS] as const;
 
 export type ElementAction = (typeof ELEMENT_ACTIONS)[number];
 
 /** The actions that a game has any use for, with undo if the mode of the `next` game has it. */
-export function actionsIn({ moves, mode, setup }: GamePicture, next = setup.mode): ElementAction[] {
+export function actionsIn(
+  { game, isSpoken }: { game: GamePicture; isSpoken: boolean },
+  next = game.setup.mode,
+): ElementAction[] {
+  const { moves, mode } = game;
   const hasUndo = mode.puzzle || MODES[next].puzzle;
-  return [...moves, ...(hasUndo ? (['undo', 'redo'] as const) : []), 'pause', 'restart'];
+  return [
+    ...moves,
+    ...(hasUndo ? (['undo', 'redo'] as const) : []),
+    'pause',
+    'restart',
+    ...(isSpoken ? QUESTIONS : []),
+  ];
 }
 
 /** The keys of every action. */
@@ -146,7 +171,12 @@ function readEntry(name: string, keys: unknown): [ElementAction, string[]] {
   return [action, names.flatMap(parseKey)];
 }
 
-export function parseKeyMap(value: unknown, mode: ModeName): KeyMap {
+/** `questionKeys` are the usual keys of the questions. Without them, no question has a key. */
+export function parseKeyMap(
+  value: unknown,
+  mode: ModeName,
+  questionKeys?: Pick<KeyMap, Question>,
+): KeyMap {
   if ((typeof value === 'string' ? value : (JSON.stringify(value) ?? '')).length > MAX_TEXT) {
     refuse('It is over 4 kB.');
   }
@@ -176,10 +206,10 @@ export function parseKeyMap(value: unknown, mode: ModeName): KeyMap {
   const shiftBound = owners.has('ShiftLeft') || owners.has('ShiftRight');
   const isFree = (key: string): boolean =>
     !owners.has(positionOf(key)) && !(shiftBound && key.startsWith(CHORD));
-  const map = presetKeys(preset, mode);
+  const map = { ...presetKeys(preset, mode), ...questionKeys };
   for (const action of ELEMENT_ACTIONS) {
     const usual = !named[action] || extended.has(action) ? map[action].filter(isFree) : [];
-    map[action] = [...usual, ...(named[action] ?? [])];
+    map[action] = isQuestion(action) && !questionKeys ? [] : [...usual, ...(named[action] ?? [])];
   }
   return map;
 }

@@ -34,10 +34,12 @@ export function commandsFor(assembly: Assembly): Commands {
 
     undo: fromWell(() => input.perform('undo', BUTTON_PRESS)),
     redo: fromWell(() => input.perform('redo', BUTTON_PRESS)),
-    startAfter: (prepare) =>
+    startIn: (mode) =>
       afterAsking(() => {
-        prepare();
-        core.start(BUTTON_PRESS);
+        const { choices, settings } = core;
+        const isKept = choices && !settings.page.values.without.includes('options');
+        if (isKept) choices.choose('mode', mode);
+        core.start(BUTTON_PRESS, { ownSetup: isKept ? undefined : { mode } });
       }),
 
     open: (panel) => dialogs.open(panel),

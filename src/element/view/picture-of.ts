@@ -49,6 +49,10 @@ export function pictureOf(assembly: Assembly, commands: Commands): Picture {
 
     isFirstGame: input.isFirstGame && best === undefined,
     usesKeyboard: input.usesKeyboard,
+    isSpoken: core.narrator !== undefined,
+    isOtherSpoken: company.isSpoken,
+    braille: core.narrator?.braille,
+    wellNotes: () => core.contributions.flatMap((feature) => feature.describeWell?.(picture) ?? []),
     dialog: dialogs.panel,
     commands,
     extras: (place) =>

@@ -1,3 +1,4 @@
+import type { ModeName } from '../../engine/modes/index.js';
 import type { Texts } from '../../kit/texts/texts.js';
 import type { PlayPicture } from '../session/play-picture.js';
 import type { PauseReason } from '../session/screen.js';
@@ -8,6 +9,8 @@ import type { Strings } from '../strings.js';
 export type Place =
   /** Classes for the root, as text. */
   | 'flags'
+  /** Before all else, for a screen reader. */
+  | 'opening'
   /** Small buttons, in play and on every screen. */
   | 'tools'
   /** Over the stack, and under the steered piece. */
@@ -62,9 +65,9 @@ export interface Commands {
 
   undo: () => void;
   redo: () => void;
-  /** As `start`. Once the player has agreed to give up their game, `prepare` runs first. */
-  startAfter: (prepare: () => void) => void;
 
+  /** As `start`, in a mode that is remembered if the player has choices, and is the game's own if not. */
+  startIn: (mode: ModeName) => void;
   open: (panel: Panel) => void;
 
   toggleFullScreen: () => void;
@@ -109,6 +112,12 @@ export interface Picture extends PlayPicture {
 
   /** Whether the player seems new to the game, and should be shown its keys. */
   isFirstGame: boolean;
+  /** Whether a feature tells of this game in words, and whether one tells of the game beside it. */
+  isSpoken: boolean;
+  isOtherSpoken: boolean;
+  braille: string | undefined;
+  /** What the features add to the well's description. */
+  wellNotes: () => string[];
   usesKeyboard: boolean;
   dialog: Panel | undefined;
   commands: Commands;

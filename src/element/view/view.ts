@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { WellPicture } from '../../engine/picture.js';
+import { focusStop } from '../../kit/focus-stop.js';
 import { targetOf } from '../../kit/tag/target.js';
 import { askForLayout } from '../../kit/texts/keyboard-layout.js';
 import { sentences } from '../../kit/texts/sentences.js';
@@ -146,12 +147,13 @@ export class View {
         <div class="widener"></div>
       </div>
       <div class="inset">
+        ${picture.extras('opening')}
         <div class="stage">
           ${COVER}
           <div class="fit">${COVER}${this.#game(picture)}</div>
           ${hasButtons ? guard([this.#frame], () => touchButtons(picture)) : picture.extras('bar')}
         </div>
-        <div id="keys" hidden>${this.#help}</div>
+        <div id="keys" hidden>${sentences(...picture.wellNotes(), this.#help)}</div>
         ${decorative ? nothing : status}
       </div>
       ${dialog(picture)}
@@ -218,6 +220,9 @@ export class View {
     const { status, texts, beat } = picture;
     const decorative = picture.isDecoration;
     const isPlaying = status === 'playing';
+    // Someone who plays by ear must not sit through every key before they hear of their piece.
+    const isLearnt = picture.isSpoken && status !== 'ready';
+    const label = picture.values.label ?? texts.words.gameLabel;
     // Each number is a new element, which lands afresh.
     const countdown = (): unknown =>
       keyed(
@@ -235,12 +240,14 @@ export class View {
         class="well"
         role="application"
         tabindex=${decorative ? nothing : 0}
-        aria-label=${picture.values.label ?? texts.words.gameLabel}
+        aria-label=${label}
         aria-describedby="keys"
+        aria-activedescendant="focus-stop"
       >
         ${this.well.element}
         <div class="meter"></div>
         ${picture.isDeaf ? deafNote() : nothing}
+        ${focusStop(label, texts.words.board, isLearnt ? '' : 'keys', picture.braille)}
       </div>
       ${isPlaying && beat > 0 ? countdown() : nothing} ${picture.extras('well')}`;
   }
@@ -255,11 +262,12 @@ export class View {
 
   #announcement(picture: Picture): string {
     const { status, source, texts, game } = picture;
-    if (source === 'bot') return '';
+    // Of another's board, a listener needs only the garbage that it sends, and hears of that from their own.
+    if (source === 'bot' || (picture.isOtherSpoken && !picture.isSpoken)) return '';
     if (status === 'over')
       return sentences(endTitle(picture), !isPuzzle(game) && texts.fill('result', game.score));
     if (picture.isDeaf) return texts.words.clickToSteer;
-    if (status !== 'paused') return this.#news;
+    if (status !== 'paused') return picture.isSpoken ? '' : this.#news;
     return sentences(texts.words.paused, picture.pauseReason && texts.words[picture.pauseReason]);
   }
 }

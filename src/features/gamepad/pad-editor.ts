@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import { nameOfAction } from '../../element/screens/help.js';
 import { actionsIn } from '../../element/settings/key-map.js';
 import type { ElementAction } from '../../element/settings/key-map.js';
 import type { Values } from '../../element/settings/table.js';
@@ -13,12 +14,9 @@ export interface Binding {
 }
 
 /** One button for each action. Pressed, it waits for a button of the pad. */
-export function padFields(
-  { game, texts }: Picture,
-  values: Values,
-  binding: Binding,
-): TemplateResult[] {
-  return actionsIn(game, values.mode).map((action) => {
+export function padFields(picture: Picture, values: Values, binding: Binding): TemplateResult[] {
+  const { texts } = picture;
+  return actionsIn(picture, values.mode).map((action) => {
     const isWaiting = binding.awaited === action;
     const buttons = values.padMap[action].map((index) => texts.fill('padButton', index + 1));
     const label = isWaiting ? texts.words.pressButton : buttons.join(', ') || '+';
@@ -33,12 +31,12 @@ export function padFields(
       binding.await(undefined);
     };
     return html`<div class="option">
-      <span>${texts.words[action]}</span>
+      <span>${nameOfAction(picture, action)}</span>
       <button
         part="button"
         type="button"
         class=${isWaiting ? 'primary' : ''}
-        aria-label="${texts.words[action]}: ${label}"
+        aria-label="${nameOfAction(picture, action)}: ${label}"
         @click=${onClick}
         @keydown=${onKey}
         @blur=${(): void => binding.await(undefined)}

@@ -19,6 +19,13 @@ export const DEFAULT_PAD_MAP: PadMap = {
   redo: [6],
   pause: [9],
   restart: [],
+  sayPiece: [],
+  sayLanding: [],
+  saySurface: [7],
+  sayHoles: [],
+  sayNext: [10],
+  sayStatus: [],
+  explore: [11],
 };
 
 const mapOf = (buttonsFor: (action: ElementAction) => number[]): PadMap =>

@@ -24,10 +24,10 @@ export type Edit = (choices: Choices) => Choices;
 const pageText = ({ values, given }: Page, name: SettingName): string | null =>
   given.has(name) ? JSON.stringify(values[name]) : null;
 
-/** The keys for undo, redo and restart come and go with the mode, which is no change of the key map. */
+/** The keys for undo, redo and restart come and go with the mode, and those of questions with speech, which is no change of the key map. */
 const withoutModeKeys = (text: unknown): unknown =>
   typeof text === 'string'
-    ? text.replace(/,"(undo|redo)":\[.*?\]|,"restart":\[("r")?\]/g, '')
+    ? text.replace(/,"(undo|redo|say\w+|explore)":\[.*?\]|,"restart":\[("r")?\]/g, '')
     : text;
 
 /** What the page wrote, under those of the choices that still hold. */
@@ -47,7 +47,7 @@ const valuesUnder = (page: Page, choices: Choices): Values =>
   valuesOf(page, overlay(page, choices));
 
 export const keysUnder = (page: Page, choices: Choices, mode: ModeName): KeyMap =>
-  valuesOf(page, { keyMap: overlay(page, choices).keyMap, mode }).keyMap;
+  valuesOf(page, { ...overlay(page, choices), mode }).keyMap;
 
 export const forgetting =
   (names: readonly string[]): Edit =>

@@ -22,6 +22,7 @@ const FOLLOWS: Partial<Record<SettingName, SettingName>> = {
   colors: 'skin',
   sound: 'smooth',
   volume: 'smooth',
+  speech: 'smooth',
   keyMap: 'initialActions',
   sprintLines: 'mode',
   digRows: 'mode',

@@ -1,9 +1,11 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import { nameOfAction } from '../../element/screens/help.js';
 import {
   actionFor,
   actionsIn,
   ELEMENT_ACTIONS,
+  isQuestion,
   MODE_WITH_EVERY_KEY,
   presetKeys,
 } from '../../element/settings/key-map.js';
@@ -18,7 +20,7 @@ const USUAL = presetKeys('default', MODE_WITH_EVERY_KEY);
  * R restarts and Backspace undoes in some modes only. A change is made to the keys of all modes at
  * once, and leaves those following the mode, so that R never comes to wipe an Endless game.
  */
-function changeKeys({ choose }: FormPicture, change: (keys: KeyMap) => KeyMap): void {
+function changeKeys({ choose, isSpoken }: FormPicture, change: (keys: KeyMap) => KeyMap): void {
   choose('keyMap', ({ mode }, keysIn) => {
     const [before, inAnyMode] = [keysIn(MODE_WITH_EVERY_KEY), keysIn('endless')];
     const keys = change(before);
@@ -32,7 +34,14 @@ function changeKeys({ choose }: FormPicture, change: (keys: KeyMap) => KeyMap): 
         keys[action].some(isUsual) && isForMode && !inAnyMode[action].some(isUsual);
       return followsMode ? { also } : keys[action];
     };
-    return { ...keys, restart: stored('restart'), undo: stored('undo'), redo: stored('redo') };
+    // Questions that have no keys just now must not be stored as having none.
+    const chosen = Object.entries(keys).filter(([action]) => isSpoken || !isQuestion(action));
+    return {
+      ...Object.fromEntries(chosen),
+      restart: stored('restart'),
+      undo: stored('undo'),
+      redo: stored('redo'),
+    };
   });
 }
 
@@ -78,10 +87,9 @@ export class KeyEditor {
     const {
       values: { keyMap, mode },
       texts,
-      game,
     } = picture;
-    return actionsIn(game, mode).map((action) => {
-      const name = texts.words[action];
+    return actionsIn(picture, mode).map((action) => {
+      const name = nameOfAction(picture, action);
       const listening = action === this.#listening;
       const remove = (key: string, event: Event): void => {
         // The button is about to go, and focus must stay in the dialog.

@@ -82,7 +82,7 @@ export class ModePicker extends Controller<Seam> {
         ? goalsInWords(readGoals(goal), texts.words, texts)
         : texts.words[aboutName(mode)];
       const best = bests?.[index];
-      const play = (): void => commands.startAfter(() => this.core.choices?.choose('mode', mode));
+      const play = (): void => commands.startIn(mode);
       return html`<button
         part="button"
         type="button"

@@ -62,6 +62,7 @@ export class NameEntry extends Controller<Seam> implements Panel {
     const isShown =
       this.host.shadowRoot?.querySelector<HTMLSlotElement>('slot[name=over]')?.assignedNodes()
         .length === 0;
+    if (this.session.status !== 'over') return false;
     if (!key || !isShown || !this.#scores.last || !this.core.input.isAtRest) return false;
     if (this.session.source === 'replay' || !namesOf(press).includes(key.toLowerCase())) {
       return false;

@@ -100,3 +100,7 @@ export const SCORE: Record<CueName, (count: number) => Note[]> = {
     ),
   ],
 };
+
+/** One step of the scale for each row, up to where it would be shrill. */
+export const landingNote = (height: number): Note[] =>
+  bell(pitch(Math.min(height, 20) - 3), 0.14, 0.16);

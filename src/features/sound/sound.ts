@@ -10,7 +10,7 @@ import type { Rendered } from '../../element/view/buttons.js';
 import type { Picture } from '../../element/view/picture.js';
 import { afterBatch } from '../../kit/tag/batch.js';
 import type { CueName } from '../contract.js';
-import { cuesOf } from './cues.js';
+import { cuesOf, placeOfMove } from './cues.js';
 import type { Cue } from './cues.js';
 import { Speaker } from './speaker.js';
 
@@ -100,7 +100,11 @@ export class Sound extends Controller<Seam> implements Contributions {
   #tellOfAction(name: CueName | undefined): void {
     if (!name || (name === 'shift' && performance.now() < this.#shiftedAt + SHIFT_GAP)) return;
     if (name === 'shift') this.#shiftedAt = performance.now();
-    this.#offer({ name, count: 1 });
+    this.#offer({
+      name,
+      count: 1,
+      ...(this.core.narrator && placeOfMove(this.session.upcomingSnapshot())),
+    });
   }
 
   #tellOfEnd(isWin: boolean): void {

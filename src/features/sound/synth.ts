@@ -1,5 +1,5 @@
 import type { Cue } from './cues.js';
-import { SCORE } from './score.js';
+import { landingNote, SCORE } from './score.js';
 import type { Note } from './score.js';
 
 const ATTACK = 0.004;
@@ -29,11 +29,15 @@ export class Synth {
   }
 
   /** `volume` is from 0 to 1. Resolves when the cue has ended. */
-  play({ name, count, pan = 0 }: Cue, volume: number): Promise<unknown> {
+  play({ name, count, pan = 0, height }: Cue, volume: number): Promise<unknown> {
     const panner = new StereoPannerNode(this.#context, { pan });
     panner.connect(this.#output);
     // The ear hears loudness as about the square root of gain.
-    const sources = SCORE[name](count).map((note) => this.#start(note, 2 * volume ** 2, panner));
+    const notes =
+      height === undefined
+        ? SCORE[name](count)
+        : [...(name === 'shift' ? [] : SCORE[name](count)), ...landingNote(height)];
+    const sources = notes.map((note) => this.#start(note, 2 * volume ** 2, panner));
     const ends = sources.map((source) => new Promise((resolve) => (source.onended = resolve)));
     return Promise.all(ends).then(() => panner.disconnect());
   }

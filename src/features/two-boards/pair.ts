@@ -69,6 +69,7 @@ export class Pair {
     const seat = hasPerson && isPerson(game) ? this.games.indexOf(game) : null;
     return {
       ...{ games: [other.host], hasPerson, seat, inProgress, isBusy },
+      isSpoken: other.narrator !== undefined,
       keys: hasPerson ? other.values.keyMap : undefined,
       offScreen: seat === null ? 'offScreen' : 'bothOffScreen',
     };

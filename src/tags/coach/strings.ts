@@ -1,13 +1,16 @@
+import { PLACE_TEXTS } from '../../kit/texts/place.js';
+
 /** The coach's texts. `{n}` is filled in. Actions and gestures have the game's own words. */
 export const ENGLISH = {
+  ...PLACE_TEXTS,
   coach: 'Coach',
   hint: 'Hint',
   showHow: 'Show me how',
   thinking: 'Thinking…',
   beforeStart: 'Once the game has started, you can ask for a hint.',
   stuck: 'Stuck? Ask for a hint.',
-  playHere: 'Play the piece on the outline.',
-  holdFirst: 'Hold first, then play the piece on the outline.',
+  playThere: 'Put the {n}.',
+  holdThenPlay: 'Hold first, then put the {n}.',
   allClearInSight: 'The pieces in sight can give an all clear.',
   onlyAGuess: 'It is not known whether a solution is left, so this is a guess.',
   keepLooking: 'Keep looking',

@@ -1,15 +1,17 @@
 import { GOAL_TEXTS } from '../../kit/texts/goal.js';
+import { PLACE_TEXTS } from '../../kit/texts/place.js';
 import { ROW_TEXTS } from '../../kit/texts/rows.js';
 
 /** The editor's texts. A language gives one text for a name, also if another tag has it too. */
 export const ENGLISH = {
   ...GOAL_TEXTS,
   ...ROW_TEXTS,
+  ...PLACE_TEXTS,
   editorLabel: 'Position to draw',
   editorKeys:
     'Arrow keys move, Space draws, and Shift with an arrow draws a line. Delete erases. A letter picks that piece, and R turns it.',
   layer: 'Layer',
-  layerBoard: 'Board',
+  board: 'Board',
   layerTarget: 'Outline',
   layerPiece: 'Placed piece',
   tool: 'Tool',

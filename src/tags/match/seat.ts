@@ -1,7 +1,7 @@
 import { botOf, LEVELS } from '../../bot/levels/index.js';
 import type { TetrisGame } from '../../element/index.js';
 
-type Loan = 'opponent' | 'level' | 'button';
+type Loan = 'opponent' | 'level' | 'button' | 'label';
 
 /** One board's place in a match. It lends the board what its page has not given, and takes that back. */
 export class Seat {
@@ -21,6 +21,11 @@ export class Seat {
 
   face(other: Seat): void {
     this.#lend('opponent', { opponent: other.board });
+  }
+
+  /** Gives the well its player's name, so that a screen reader can tell the two apart. */
+  name(player: string): void {
+    this.#lend('label', { label: `${player}: ${this.board.strings.gameLabel}` });
   }
 
   /** Who plays here, as values to compare. */

@@ -125,10 +125,11 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
     if (this.#shown) return;
     this.#seatBoards();
     this.#rounds.aimAt(this.firstTo);
-    const { nextRound } = this.#standing.words;
-    for (const seat of this.#seats) {
-      seat.labelButton(this.#rounds.isMidMatch ? nextRound : undefined);
-    }
+    const standing = this.#standing;
+    this.#seats.forEach((seat, side) => {
+      seat.labelButton(this.#rounds.isMidMatch ? standing.words.nextRound : undefined);
+      seat.name(nameOf(standing, side));
+    });
   }
 
   protected override render(): TemplateResult {

@@ -1,3 +1,4 @@
+import { placeInWords } from '../../kit/texts/place.js';
 import { rowsInWords } from '../../kit/texts/rows.js';
 import type { Position } from './position.js';
 import type { ViewerStrings } from './strings.js';
@@ -32,4 +33,10 @@ export function captionOf(
     ? [held && `${words.hold}: ${held}`, queue && `${words.next}: ${queue}`]
     : [];
   return [...pieces, comment].filter(Boolean).join(' · ');
+}
+
+/** Where a page's piece is, which is what differs most from the page before. */
+export function pieceInWords({ piece }: Position, words: ViewerStrings): string {
+  const cells = piece?.cells.map(({ x, y }) => ({ row: -y, col: x }));
+  return piece && cells ? placeInWords({ type: piece.type, cells }, 1, words) : '';
 }

@@ -2,6 +2,7 @@ import { css } from 'lit';
 import { skins } from '../../kit/cells/skins.js';
 import { grid } from '../../kit/cells/styles.js';
 import { plainText, theme } from '../../kit/theme/styles.js';
+import { unseen } from '../../kit/theme/unseen.js';
 
 const viewer = css`
   :host {
@@ -43,6 +44,7 @@ const viewer = css`
   }
 
   .root {
+    position: relative;
     --_exact: min(var(--tetris-cell-size, 16px), (100cqw - 1.99px) / var(--_across));
     --_tg-cell: var(--_exact);
     --_tg-u: var(--_tg-cell);
@@ -167,4 +169,4 @@ const viewer = css`
   }
 `;
 
-export const STYLES = [theme, plainText, grid, skins, viewer].join('');
+export const STYLES = [theme, plainText, grid, skins, unseen, viewer].join('');

@@ -6,7 +6,7 @@ import { Tag } from '../../kit/tag/tag.js';
 import { localized } from '../../kit/texts/language.js';
 import { setVariables } from '../../kit/theme/variables.js';
 import { isGame } from '../is-game.js';
-import { captionOf } from './describe.js';
+import { captionOf, pieceInWords } from './describe.js';
 import { Diagram } from './diagram.js';
 import { playOn } from './play-on.js';
 import type { Position } from './position.js';
@@ -135,6 +135,13 @@ export class TetrisViewer extends Tag<Values, TetrisViewerEventMap> {
     return [
       this.#diagram.render(position, values, words),
       hasPages ? this.#steps(words) : nothing,
+      hasPages
+        ? html`<span
+            class="unseen"
+            aria-live="polite"
+            .textContent=${pieceInWords(position, words)}
+          ></span>`
+        : nothing,
       values.for ? play : nothing,
       caption || hasPages
         ? html`<p part="comment" aria-live="polite" .textContent=${caption}></p>`

@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import { stepList } from '../presses.js';
 import type { Hands } from '../presses.js';
 import type { CoachStrings } from '../strings.js';
+import { whereToPlay } from '../where.js';
 import type { Hints } from './hints.js';
 
 export interface HintCommands {
@@ -12,10 +13,10 @@ export interface HintCommands {
   goBack: () => void;
 }
 
-function messageOf({ advice, isThinking }: Hints, words: CoachStrings): string {
+function messageOf({ advice, isThinking }: Hints, { game, words }: Hands): string {
   if (!advice) return isThinking ? words.thinking : words.stuck;
   if (advice.kind === 'move') {
-    const where = advice.move.hold ? words.holdFirst : words.playHere;
+    const where = whereToPlay(advice.move, game.snapshot().rows, words);
     const lead = { plan: '', 'all-clear': words.allClearInSight, guess: words.onlyAGuess }[
       advice.basis
     ];
@@ -47,7 +48,7 @@ export function hintRow(hints: Hints, hands: Hands, commands: HintCommands): Tem
   const { words } = hands;
   const { advice, steps } = hints;
   const { ask } = commands;
-  const message = ask ? messageOf(hints, words) : words.beforeStart;
+  const message = ask ? messageOf(hints, hands) : words.beforeStart;
   return html`<div class="hints">
     <button part="button hint" class="primary" aria-disabled=${!ask} @click=${ask}>
       ${advice?.kind === 'move' ? words.showHow : words.hint}

@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { Finding } from '../../../bot/coaching/index.js';
 import type { Cell, PieceType } from '../../../engine/index.js';
 import { fitted } from '../../../kit/cells/grid.js';
+import { placeInWords } from '../../../kit/texts/place.js';
 import type { Hands } from '../presses.js';
 
 /** A diagram shows this many rows under the lowest cell that matters. */
@@ -44,6 +45,7 @@ export function diagram(
     <tetris-viewer
       .board=${board}
       .marks=${marks}
+      .label=${`${label}: ${placeInWords(move, setup.rows, words)}`}
       .theme=${game.theme}
       .skin=${game.skin}
     ></tetris-viewer>

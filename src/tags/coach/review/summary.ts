@@ -1,5 +1,6 @@
 import { fill } from '../../../kit/texts/locale.js';
 import type { CoachStrings } from '../strings.js';
+import { whereToPlay } from '../where.js';
 import type { Review } from './review.js';
 
 /** A game with no goal must be this long to show how well it was played. */
@@ -31,5 +32,5 @@ export function summaryOf(review: Review, words: CoachStrings): string {
   const { trial } = review;
   if (!trial) return verdictOn(review, words);
   if (trial.isRight !== undefined) return trial.isRight ? words.wellDone : words.notTheMove;
-  return trial.finding.better.hold ? words.holdFirst : words.playHere;
+  return whereToPlay(trial.finding.better, trial.finding.position.rows, words);
 }

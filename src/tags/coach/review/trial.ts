@@ -16,6 +16,7 @@ export function createTrial(
   const game: TetrisGame = Object.assign(createPrivateGame(from.ownerDocument), {
     ...position,
     ...{ theme, skin, previews, effects, touchControls, dasCut, dropGuard, strings },
+    ...{ speech: from.speech, initialActions: from.initialActions },
     // Outside `practice` these have no keys, and should get the usual ones here.
     keyMap: undo.length > 0 ? { ...keyMap, undo, redo, restart } : keyMap,
 

@@ -5,6 +5,7 @@ import type { WholePosition } from '../../../fumen/positions/index.js';
 import { createDiv, pieceAt } from '../../../kit/cells/cells.js';
 import { fitted, Grid } from '../../../kit/cells/grid.js';
 import { PieceLayer } from '../../../kit/cells/piece-layer.js';
+import { focusStop } from '../../../kit/focus-stop.js';
 import { setVariables } from '../../../kit/theme/variables.js';
 import type { Desk } from '../desk.js';
 import { isStamping } from '../drawing/brush.js';
@@ -51,6 +52,7 @@ export class Canvas {
         data-action="draw"
         aria-label=${words.editorLabel}
         aria-describedby="how"
+        aria-activedescendant="focus-stop"
         @keydown=${onKeyDown}
         @keyup=${({ shiftKey }: KeyboardEvent): unknown => shiftKey || endLine()}
         @focus=${onFocus}
@@ -62,7 +64,7 @@ export class Canvas {
         @pointerleave=${(): unknown => desk.isStroking || this.#isByKeys || desk.point(undefined)}
         @contextmenu=${(event: Event): void => event.preventDefault()}
       >
-        ${this.#field}
+        ${this.#field} ${focusStop(words.editorLabel, words.board, 'how')}
       </div>
       <p
         class="unseen"

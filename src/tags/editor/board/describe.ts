@@ -1,5 +1,6 @@
 import type { WholePosition } from '../../../fumen/positions/index.js';
 import { fill } from '../../../kit/texts/locale.js';
+import { placeInWords } from '../../../kit/texts/place.js';
 import { nameOfCell, rowsInWords } from '../../../kit/texts/rows.js';
 import { sentences } from '../../../kit/texts/sentences.js';
 import type { Desk } from '../desk.js';
@@ -17,7 +18,8 @@ function boardWithPiece(page: WholePosition): string[] {
 export function pageInWords(page: WholePosition, words: EditorStrings): string {
   const target = gridOf(paintsIn(page.target, page), page);
   return sentences(
-    `${words.layerBoard}: ${rowsInWords(boardWithPiece(page), words)}`,
+    `${words.board}: ${rowsInWords(boardWithPiece(page), words)}`,
+    page.piece && `${words.layerPiece}: ${placeInWords(page.piece, page.rows, words)}`,
     target.length > 0 && `${words.layerTarget}: ${rowsInWords(target, words)}`,
   );
 }

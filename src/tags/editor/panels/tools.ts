@@ -27,7 +27,7 @@ const SHIFTS = [
   ['→', { row: 0, col: 1 }, 'M5 12h14m-6-6l6 6-6 6'],
 ] as const;
 
-const LAYER_NAMES = { board: 'layerBoard', target: 'layerTarget', piece: 'layerPiece' } as const;
+const LAYER_NAMES = { board: 'board', target: 'layerTarget', piece: 'layerPiece' } as const;
 const TOOL_NAMES = { paint: 'toolPaint', stamp: 'toolPiece', row: 'toolRow' } as const;
 
 export const layers = ({ desk, words }: Scene): TemplateResult =>

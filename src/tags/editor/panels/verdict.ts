@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ICONS } from '../../../kit/icons.js';
 import { fill } from '../../../kit/texts/locale.js';
+import { placeInWords } from '../../../kit/texts/place.js';
 import type { Check } from '../checker.js';
 import { setupOf } from '../exchange/markup.js';
 import { button } from './controls.js';
@@ -35,11 +36,8 @@ function solution({ desk, words, numbers }: Scene, { steps }: Check): unknown {
   if (steps.length === 0) return nothing;
   const at = desk.step ?? -1;
   const go = (to: number): void => desk.showStep(to < 0 ? undefined : to);
-  const cols = steps[at]?.piece?.cells.map(({ col }) => col + 1) ?? [];
-  const place =
-    at < 0
-      ? ''
-      : `${steps[at].piece?.type}, ${fill(words.columnNumber, [...new Set([Math.min(...cols), Math.max(...cols)])].join('–'))}`;
+  const { piece, rows } = steps[at] ?? {};
+  const place = piece ? placeInWords(piece, rows, words) : '';
   const addPages = (): unknown => desk.attempt('paste', () => desk.addPages(steps));
   return html`<div class="solution" role="group" aria-label=${words.solution}>
     <span aria-hidden="true">${words.solution}</span>

@@ -1,0 +1,76 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { Controller } from '../../element/controller.js';
+import type { Seam } from '../../element/feature.js';
+import { hasFocus } from '../../element/input/scope.js';
+import { keyHelp } from '../../element/screens/help.js';
+import { actionFor } from '../../element/settings/key-map.js';
+import { isOpen } from '../../element/settings/page.js';
+import { button } from '../../element/view/buttons.js';
+import type { Panel, Picture } from '../../element/view/picture.js';
+import { namesOf, pressOf } from '../../kit/texts/keys.js';
+import type { KeyPress } from '../../kit/texts/keys.js';
+import { SpeechChoice } from './choice.js';
+
+/** The keys that can open the lesson. A board takes the first that no action has. */
+const KEYS = ['b', 'v', 'F8'];
+
+/** The way in to play by ear: a button, its key, and a dialog that teaches the keys and the words. */
+export class Lesson extends Controller<Seam> implements Panel {
+  readonly name = 'lesson';
+  readonly title = 'playByEar';
+  readonly #choice = new SpeechChoice(this.core);
+
+  get key(): string | undefined {
+    const { values, company } = this.core;
+    const maps = [values.keyMap, company.keys ?? values.keyMap];
+    return KEYS.find(
+      (key) => !maps.some((map) => actionFor(map, pressOf({ key, code: '', shiftKey: false }))),
+    );
+  }
+
+  get isOffered(): boolean {
+    return !this.session.isSelfPlaying && !this.core.isDisabled;
+  }
+
+  begin(): void {
+    if (this.core.values.speech === 'off') this.#choice.set(true);
+    // A dialog would pause a game that the page does not let the player pause.
+    if (this.session.runsOn && this.session.status === 'playing') this.core.focus();
+    else this.core.dialogs.open(this);
+  }
+
+  takesKey(press: KeyPress): boolean {
+    const { key } = this;
+    if (!key || !this.isOffered || !hasFocus(this.host) || this.core.input.cooldown.blocks())
+      return false;
+    if (!namesOf(press).includes(key.toLowerCase())) return false;
+    this.begin();
+    return true;
+  }
+
+  body(picture: Picture): TemplateResult {
+    const { words } = picture.texts;
+    const paragraphs = [
+      words.lessonAim,
+      words.lessonShapes,
+      words.lessonWords,
+      `${keyHelp(picture)}.`,
+      words.lessonCursor,
+    ];
+    return html`${paragraphs.map((text) => html`<p .textContent=${text}></p>`)}`;
+  }
+
+  buttons({ texts: { words }, commands }: Picture): unknown {
+    const { core } = this;
+    const turnOff = (): void => {
+      this.#choice.set(false);
+      commands.closeDialog();
+    };
+    const mayChoose = core.input.mayStart && isOpen(core.settings.page, 'mode');
+    return [
+      mayChoose ? button(words.playUntimed, () => commands.startIn('untimed')) : nothing,
+      button(words.speechOff, turnOff),
+    ];
+  }
+}

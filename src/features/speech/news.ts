@@ -1,0 +1,80 @@
+import { wordsFor } from '../../element/board/deed.js';
+import type { Deed } from '../../element/board/deed.js';
+import type { Move } from '../../engine/actions.js';
+import { goalsInWords } from '../../kit/texts/goal.js';
+import { sentences } from '../../kit/texts/sentences.js';
+import { ANSWERS, columns, consequences, list, toGo, way } from './phrases.js';
+import type { Moment } from './phrases.js';
+
+/** What has happened since the last message. */
+export interface Happenings {
+  deed: Deed;
+  hasBegun?: boolean;
+  isUndone?: boolean;
+  hasHeld?: boolean;
+  /** A piece has come, or play has gone on with it. */
+  isNewPiece?: boolean;
+  move?: 'shift' | 'turn' | 'lower';
+  /** A move that the player asked for, which may have come to nothing. */
+  tried?: Move;
+  isNewDanger?: boolean;
+  beat?: number;
+  secondsLeft?: number;
+}
+
+function ofDeed({ deed }: Happenings, moment: Moment, isFull: boolean): string {
+  const { texts } = moment;
+  const done = list(...Object.values(wordsFor(deed, texts)));
+  return sentences(done || (isFull && deed.lock && texts.words.placed), deed.clear && toGo(moment));
+}
+
+function ofPiece({ isNewPiece, move }: Happenings, moment: Moment, isFull: boolean): string {
+  const { now, texts } = moment;
+  const { piece, ghost } = now;
+  if (!piece || !(isNewPiece || move)) return '';
+  if (move === 'lower' && !isNewPiece) {
+    const hasLanded = piece.cells[0].row === ghost?.[0].row;
+    return list(
+      hasLanded && texts.words.landed,
+      texts.fill('rowNumber', now.rows - piece.cells[3].row),
+    );
+  }
+  const landing = isFull ? ANSWERS.landing(moment) : consequences(moment);
+  return list(
+    isNewPiece && piece.type,
+    columns(moment),
+    (isFull || move === 'turn') && way(moment),
+    landing,
+  );
+}
+
+function ofRefusal({ tried, move, isNewPiece, deed }: Happenings, { now, texts }: Moment): string {
+  if (!tried || move || isNewPiece || deed.lock || !now.piece) return '';
+  const wall = { left: 0, right: now.cols - 1 }[tried as string];
+  if (tried === 'softDrop') return texts.words.landed;
+  return now.piece.cells.some(({ col }) => col === wall) ? texts.words.wall : texts.words.blocked;
+}
+
+/** One message, with what matters most first, since the next message may cut it short. */
+export function newsOf(happened: Happenings, moment: Moment, isFull: boolean): string {
+  const { now, game, texts } = moment;
+  const { words } = texts;
+  const { deed, beat, secondsLeft } = happened;
+  if (beat) return `${beat}`;
+  const goal =
+    happened.hasBegun &&
+    game.goals.length > 0 &&
+    `${words.target}: ${goalsInWords(game.goals, words, texts)}`;
+  return sentences(
+    happened.isNewDanger && words.danger,
+    secondsLeft !== undefined && texts.fill('secondsLeft', secondsLeft),
+    deed.garbage !== undefined && now.incoming > 0 && texts.fill('incoming', now.incoming),
+    deed.rise !== undefined && texts.fill('risen', deed.rise),
+    goal,
+    happened.isUndone && words.undo,
+    happened.hasHeld && `${words.hold}: ${now.held}`,
+    happened.isUndone ? '' : ofDeed(happened, moment, isFull),
+    ofRefusal(happened, moment),
+    ofPiece(happened, moment, isFull),
+  );
+}

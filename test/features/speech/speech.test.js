@@ -1,0 +1,182 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { button, choose, click } from '../../support/game.js';
+import { createGame, mount, pass, settle, startGame } from '../../support/in-node.js';
+import { playByEar } from './listener.js';
+
+const said = (game) => game.shadowRoot.querySelector('[aria-live=assertive]')?.textContent.trim();
+const status = (game) => game.shadowRoot.querySelector('.inset > [role=status]').textContent;
+const speaking = (attributes, speech = 'full') =>
+  startGame(`speech="${speech}" mode="untimed" ${attributes}`);
+
+async function press(game, key) {
+  const well = game.shadowRoot.querySelector('.well');
+  for (const type of ['keydown', 'keyup'])
+    well.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true, composed: true }));
+  await settle();
+  return said(game);
+}
+
+/** Each key, with what must then be said. */
+async function hears(game, script) {
+  const heard = [];
+  for (const [key] of script) heard.push([key, await press(game, key)]);
+  assert.deepEqual(heard, script);
+}
+
+for (const seed of ['one', 'two', 'three']) {
+  it(`a player who gets only the announced text clears 20 lines, with the seed ${seed}`, async () => {
+    const game = await speaking(`seed="${seed}"`);
+    const type = (key) => press(game, key);
+    while (Number(/Lines (\d+)/.exec(await type('6'))[1]) < 20) {
+      await playByEar(type);
+      assert.equal(status(game), '');
+    }
+    assert.ok(game.lines >= 20);
+  });
+}
+
+describe('in play', () => {
+  it('tells of each piece, move, wall, hold and clear', async () => {
+    const game = await speaking('board="...XXXXXXX" queue="TOL" goal="5 lines"');
+    await settle();
+    assert.equal(said(game), 'Goal: Lines × 5. T, 4 to 6, up, flush, height 3');
+    await hears(game, [
+      ['ArrowLeft', '3 to 5, up, 1 hole, height 3'],
+      ['ArrowUp', '4 to 5, right, 1 hole, height 4'],
+      ['z', '3 to 5, up, 1 hole, height 3'],
+      ['ArrowLeft', '2 to 4, up, 2 holes, height 3'],
+      ['ArrowLeft', '1 to 3, up, clears 1 line, height 2'],
+      ['ArrowLeft', 'Wall'],
+      ['ArrowDown', 'Row 19'],
+      [' ', 'Single. To go: Lines × 4. O, 5 to 6, flush, height 2'],
+      ['c', 'Hold: O. L, 4 to 6, up, flush, height 2'],
+      ['c', 'Blocked'],
+    ]);
+  });
+
+  it('says only columns and faults when brief', async () => {
+    await hears(await speaking('board="...XXXXXXX" queue="TO"', 'brief'), [
+      ['ArrowRight', '5 to 7'],
+      ['ArrowUp', '6 to 7, right, 1 hole'],
+      [' ', 'O, 5 to 6, 3 holes'],
+    ]);
+  });
+
+  it('tells of the countdown, garbage, danger and the last seconds', async () => {
+    const game = await createGame(
+      `speech="brief" rules='{"gravity": [3600000]}' time-limit="12" queue="OO" rows="8"`,
+    );
+    const heard = [];
+    const after = async (ms) => heard.push((await pass(ms), said(game)));
+    game.start({ countdown: true });
+    for (const ms of [0, 520, 520, 520, 2100]) await after(ms);
+    game.addGarbage(7);
+    await after(0);
+    assert.deepEqual(heard, ['3', '2', '1', 'O, 5 to 6', '10 seconds left', 'Danger. Incoming 7']);
+  });
+
+  it('says a repeated message again, and nothing while speech is off', async () => {
+    const game = await speaking('');
+    const region = game.shadowRoot.querySelector('[aria-live=assertive]');
+    await press(game, '4');
+    const first = region.textContent;
+    await press(game, '4');
+    assert.notEqual(region.textContent, first);
+    game.speech = 'off';
+    assert.deepEqual(
+      [await press(game, '4'), region.textContent, game.keyMap.sayHoles],
+      [undefined, '', []],
+    );
+  });
+
+  it('reads the stack by column and by row, and drops nothing as it leaves', async () => {
+    const game = await speaking('board="XX/X..XXXXXXX" queue="T"');
+    await hears(game, [
+      ['7', 'Explore the stack. filled. Column 1, height 2. Row 1, open 2 to 3'],
+      ['ArrowRight', 'empty. Column 2, height 2, empty: Row 1'],
+      ['ArrowUp', 'filled. Row 2, open 3 to 10'],
+      [' ', 'T, 4 to 6, up, flush, height 3'],
+    ]);
+    assert.equal(game.snapshot().pieces, 0);
+  });
+});
+
+it('describe() gives each answer, also with speech off, and no more pieces than are shown', async () => {
+  const game = await startGame(
+    'mode="untimed" board="XX/X..XXXXXXX" queue="IOSZ" previews="2" held="T"',
+  );
+  assert.deepEqual(
+    ['piece', 'landing', 'surface', 'holes', 'next', 'status'].map((what) => game.describe(what)),
+    [
+      'I, 4 to 7, flat',
+      'flush, height 2',
+      '2, 2, 0, 1, 1, 1, 1, 1, 1, 1',
+      '1 hole. Column 2, Row 1',
+      'O, S. Hold: T',
+      'Score 0. Lines 0. Level 1',
+    ],
+  );
+  assert.throws(() => game.describe('weather'), /Use one of: piece/);
+});
+
+it('the keys that ask can be rebound, and give way to those that steer', async () => {
+  const { keyMap } = await createGame('speech="full" key-map="left: 1; say-surface: s"');
+  assert.deepEqual([keyMap.sayPiece, keyMap.saySurface, keyMap.explore], [[], ['s'], ['Digit7']]);
+});
+
+it('gives a braille display the surface', async () => {
+  const game = await speaking('board="XX/XXX"');
+  assert.equal(
+    game.shadowRoot.querySelector('[aria-braillelabel]').getAttribute('aria-braillelabel'),
+    '2 2 1 0 0 0 0 0 0 0',
+  );
+});
+
+describe('the way in', () => {
+  for (const attributes of ['', 'without="options"']) {
+    it(`turns speech on, offers untimed, and is remembered, with "${attributes}"`, async () => {
+      const game = await createGame(attributes);
+      await click(game, 'Play by ear');
+      await click(game, 'Play with no time pressure');
+      assert.deepEqual(
+        [game.speech, game.status, game.snapshot().setup.mode],
+        ['full', 'playing', 'untimed'],
+      );
+      game.remove();
+      const later = await createGame(attributes);
+      assert.equal(later.speech, 'full');
+      await click(later, 'Play by ear');
+      await click(later, 'Turn speech off');
+      assert.deepEqual([later.speech, (await createGame(attributes)).speech], ['off', 'off']);
+    });
+  }
+
+  it('offers no other mode where the page has fixed one', async () => {
+    const game = await createGame('mode="ultra"');
+    await click(game, 'Play by ear');
+    assert.equal(button(game, 'Play with no time pressure'), undefined);
+  });
+
+  it('is in Options too', async () => {
+    const game = await createGame();
+    game.showOptions();
+    await choose(game, { speech: 'brief' });
+    await click(game, 'Save');
+    assert.equal(game.speech, 'brief');
+  });
+});
+
+it("in a match each well has its player's name, and the other board keeps quiet", async () => {
+  const { games } = await mount(
+    `<tetris-match names="Ann, Bob"><tetris-game speech="full"></tetris-game><tetris-game></tetris-game></tetris-match>`,
+  );
+  assert.deepEqual(
+    games.map(({ label }) => label),
+    ['Ann: Falling-block game', 'Bob: Falling-block game'],
+  );
+  games[0].start();
+  games[0].stop('won');
+  await settle();
+  assert.deepEqual(games.map(status), ['You win! Score 0', '']);
+});
