@@ -1,9 +1,10 @@
-import { pressure } from '../../.config/tuning/self-play.js';
+import { duel, pressure, selfPlay } from '../../.config/tuning/self-play.js';
 import { playing } from '../../dist/bot/levels/create-bot.js';
 import { solve } from '../../dist/bot/index.js';
 import { LEVELS } from '../../dist/bot/levels/levels.js';
 import { findLandings, MOST_LANDINGS } from '../../dist/bot/moves/reach.js';
 import { Search } from '../../dist/bot/search/search.js';
+import { ATTACK, LEAGUE } from '../../dist/bot/search/weights.js';
 import { aimOf, positionOf } from '../../dist/bot/sight.js';
 import { atOnce } from '../../dist/bot/work.js';
 import { Game, stateOf } from '../../dist/engine/game.js';
@@ -12,7 +13,7 @@ import { tracedTasks } from './browser.js';
 // The tuning has seen none of these seeds.
 const SEEDS = ['north', 'east', 'south'];
 const PIECES = 500;
-const THINK_TIMES = (process.env.THINK ?? '2 13 30 143').split(' ').map(Number);
+const THINK_TIMES = (process.env.THINK ?? '2 30').split(' ').map(Number);
 const MATCHES = 12;
 
 const playBy = (game, level) => {
@@ -20,7 +21,7 @@ const playBy = (game, level) => {
 };
 
 /** Runs in the page: dist/tetris-bot.js plays `versus`, with five previews and no word of garbage. */
-async function playInWorker(seed, garbage, thinkTime) {
+async function playInWorker(rules, seed, garbage, thinkTime) {
   const { Game } = await import('/dist/engine/index.js');
   const { placements } = await import('/dist/bot/index.js');
   const { placementOf } = await import('/dist/bot/moves/forms.js');
@@ -30,15 +31,17 @@ async function playInWorker(seed, garbage, thinkTime) {
   const worker = new Worker('/dist/tetris-bot.js');
   const next = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
   await next();
-  worker.postMessage({ type: 'rules' });
+  const game = new Game({ mode: 'versus', rules, seed });
+  const { kicks, spins, attack } = stateOf(game).rules;
+  worker.postMessage({ type: 'rules', kicks, spins, attack });
   await next();
-  const game = new Game({ mode: 'versus', seed });
   const waits = [];
   let isTold = false;
   for (const lines of garbage) {
     if (game.over) break;
     game.addGarbage(lines);
     const state = stateOf(game);
+    for (const batch of state.incoming) batch.dueAt &&= 0;
     const rows = state.stack.toRows(40).reverse();
     const start = {
       type: 'start',
@@ -46,7 +49,10 @@ async function playInWorker(seed, garbage, thinkTime) {
       queue: [state.steered.type, ...state.next.slice(0, 5)],
       combo: state.streak,
       back_to_back: state.lastClearWasHard,
-      board: rows.map((row) => [...row].map((cell) => (cell === '.' ? null : 'G'))),
+      chain: state.lastClearWasHard ? state.backToBack + 1 : 0,
+      board: rows.map((row) =>
+        [...row].map((cell) => (cell === '.' ? null : cell.replace('X', 'G'))),
+      ),
     };
     if (!isTold) worker.postMessage(start);
     await new Promise((resolve) => setTimeout(resolve, thinkTime));
@@ -77,17 +83,21 @@ export async function botStrength(browser, url) {
   await page.goto(url);
   const waits = [];
   console.log(`\nAttack a piece in a worker, over ${PIECES} pieces on each of three seeds`);
-  for (const thinkTime of THINK_TIMES) {
+  for (const [rules, thinkTime] of ['modern', 'league'].flatMap((name) =>
+    THINK_TIMES.map((ms) => [name, ms]),
+  )) {
     for (const rate of [0, 0.4]) {
       const games = [];
       for (const seed of SEEDS) {
         const garbage = Array.from({ length: PIECES }, pressure(seed, rate));
-        games.push(await page.evaluate(playInWorker, seed, garbage, thinkTime));
+        games.push(await page.evaluate(playInWorker, rules, seed, garbage, thinkTime));
       }
       waits.push(...games.flatMap((game) => game.waits));
       const attacks = games.map(({ attack }) => attack.toFixed(2)).join(', ');
       const lost = games.filter(({ isLost }) => isLost).length;
-      console.log(`  ${thinkTime} ms, ${rate} lines a piece coming in: ${attacks}; lost ${lost}`);
+      console.log(
+        `  ${rules}, ${thinkTime} ms, ${rate} lines a piece coming in: ${attacks}; lost ${lost}`,
+      );
     }
   }
   waits.sort((a, b) => a - b);
@@ -119,6 +129,42 @@ export async function botTasks(browser, url) {
     console.log(`  ${name}: ${over} of ${times.length} tasks over 10 ms, at most ${times[0]}`);
   }
   await page.close();
+}
+
+const EFFORT = 3000;
+const GAMES = Number(process.env.GAMES ?? 500);
+
+export function topOuts() {
+  const games = Array.from({ length: GAMES }, (_, game) =>
+    selfPlay({
+      rules: 'modern',
+      weights: ATTACK,
+      effort: EFFORT,
+      seed: `fresh ${game}`,
+      pieces: PIECES,
+      rate: 0.4,
+    }),
+  );
+  const attack = games.reduce((sum, game) => sum + game.attack, 0) / GAMES;
+  const lost = games.filter(({ losses }) => losses > 0).length;
+  console.log(
+    `\nUnder pressure it topped out in ${lost} of ${GAMES} games, with ${attack.toFixed(3)} attack a piece`,
+  );
+}
+
+export function leagueDuels() {
+  let won = 0;
+  // Each seed is played twice, with either side moving first.
+  for (let game = 0; game < GAMES; game++) {
+    const rivals = game % 2 ? [ATTACK, LEAGUE] : [LEAGUE, ATTACK];
+    won += Number(
+      rivals[duel({ rules: 'league', rivals, effort: EFFORT, seed: `duel ${game >> 1}` })] ===
+        LEAGUE,
+    );
+  }
+  console.log(
+    `\nUnder league rules, their weights beat the modern ones in ${won} of ${GAMES} games`,
+  );
 }
 
 export function searchSpeed() {

@@ -29,7 +29,7 @@ it("Orca leads from the page's top, through a few pieces, to a named score", asy
     /Falling-block game Board.*Press B to play by ear.*Hard drop: Space/,
   );
   await orca.press('b', /Play by ear/);
-  await orca.press('Down', /Fit pieces together/);
+  await orca.press('Down', /Fit pieces together|at the floor/);
   await orca.press('Escape', /Falling-block game/);
 
   await orca.press('Return', /I, 3 to 6, flat, flush, height 1/);

@@ -14,7 +14,7 @@ const heights = new Int32Array(16);
 const DEEPEST_COVER = 5;
 
 /** By how many rows a stack of this height, with all that is coming, would be too near the top. */
-function stressOf(position: Position, { alert }: Weights, height = position.height): number {
+function stressOf(position: Position, alert: number, height = position.height): number {
   const room = position.ceiling - position.incoming - height;
   return Math.max(0, Math.min(alert, (position.ground.rows * alert) / 20) - room);
 }
@@ -27,7 +27,7 @@ export function reward(position: Position, place: Landing, weights: Weights): nu
   const waste = pieceOf(place) === T && (spin === NO_SPIN || count === 0) ? weights.wastedT : 0;
   if (count === 0) return waste;
   const relief =
-    stressOf(position, weights) * (count * weights.relief + clear.greyRows * weights.digging);
+    stressOf(position, weights.alert) * (count * weights.relief + clear.greyRows * weights.digging);
   const value = waste + relief + attack * weights.attack + (clear.perfect ? weights.allClear : 0);
   if (spin === FULL_SPIN) {
     return (
@@ -131,7 +131,7 @@ function rateRisk(position: Position, weights: Weights): number {
   }
   const coming = Math.min(4, position.risen + position.incoming);
   return (
-    stressOf(position, weights, middle) ** 2 * weights.entry +
+    stressOf(position, weights.alert, middle) ** 2 * weights.entry +
     ((coming * sum) / cols) * weights.overGap
   );
 }
@@ -151,7 +151,7 @@ export function evaluate(position: Position, weights: Weights, mayDealT: boolean
   sketch.height = height;
   sketch.full = full;
 
-  const high = stressOf(position, weights);
+  const high = stressOf(position, weights.alert);
   const slotShare = Math.max(0, 1 + high * weights.highSlot * 0.01);
   let value =
     (height + position.risen + position.incoming) * weights.height +
