@@ -5,7 +5,7 @@ export const MARKUP_ONLY = ['opponent', 'storage-key', 'no-storage'];
 
 /** Those that a game in progress does not take. The defaults of the rest follow the first two. */
 export const GAME_SETTINGS =
-  'rules mode rows cols start-level seed board queue goal time-limit held'.split(' ');
+  'rules mode rows cols start-level seed board queue goal time-limit held target'.split(' ');
 
 /** In a list, these would be punctuation. */
 const KEY_NAMES = { ',': 'Comma', ';': 'Semicolon' };

@@ -98,7 +98,7 @@ export function* solving(
   const solver = new Solver(
     { root, firsts, parts, counts: counted.map(({ count }) => count), outline },
     effort,
-    // What garbage cuts short is no dead end for a later attempt.
+    // With garbage waiting, lines are given up once it would rise. They must not be remembered as dead ends.
     memory && root.incoming === 0 ? memory : new Memory(),
   );
   for (;;) {

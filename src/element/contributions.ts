@@ -53,7 +53,9 @@ export interface Contributions {
   readonly narrator?: Narrator;
   /** A sentence for the well's description, before its keys. */
   describeWell?(picture: Picture): string;
-  /** Offered each fresh key press between games and in a pause. Returns whether it has used the key. */
+  /** A sentence that follows the result, where the game is told in words. */
+  describeResult?(picture: Picture): string;
+  /** Offered each fresh key press that steers nothing. Returns whether it has used the key. */
   takesKey?(press: KeyPress): boolean;
   /** Its dialog, and the `command` of a page's button that opens it. */
   readonly invoked?: { command: string; panel: Panel };

@@ -117,6 +117,11 @@ export class Core implements Board {
     return this.#ask('choices');
   }
 
+  /** The same, unless the page has taken them away, so that they would not be remembered. */
+  get keptChoices(): PlayerChoices | undefined {
+    return this.settings.page.values.without.includes('options') ? undefined : this.choices;
+  }
+
   get narrator(): Narrator | undefined {
     return this.#ask('narrator');
   }

@@ -17,7 +17,7 @@ import { Invokers } from './page/invokers.js';
 import { HELP } from './screens/dialog-panels.js';
 import type { Status, TetrisGameEventMap } from './session/events.js';
 import { PAGE } from './session/origin.js';
-import { ELEMENT_ACTIONS } from './settings/key-map.js';
+import { ELEMENT_ACTIONS, isQuestion } from './settings/key-map.js';
 import type { ElementAction } from './settings/key-map.js';
 import { parseOwnSetup } from './settings/own-setup.js';
 import type { SettingProperties } from './settings/properties.js';
@@ -288,7 +288,12 @@ export class TetrisGame extends Tag<Values, TetrisGameEventMap> {
 
   /** @internal */
   protected override readSetting(name: SettingName): unknown {
-    return name === 'strings' ? this.#core.texts.words : super.readSetting(name);
+    if (name === 'strings') return this.#core.texts.words;
+    if (name !== 'keyMap' || this.#core.narrator) return super.readSetting(name);
+    // A page that lists the keys must not find actions that the game does not have just now.
+    return Object.fromEntries(
+      Object.entries(this.judged.values.keyMap).filter(([action]) => !isQuestion(action)),
+    );
   }
 
   /** @internal */

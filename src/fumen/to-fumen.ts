@@ -43,10 +43,9 @@ function fieldOf({ board, cols }: WholePosition): Field {
 
 /** A quiz has no way to hold a pattern. */
 function commentOf({ queue, held, comment }: WholePosition, hasQuiz: boolean): string {
-  const pieces = isPattern(queue) ? '' : queue;
   const quiz =
-    hasQuiz && (pieces || held)
-      ? `#Q=[${held ?? ''}](${pieces.slice(0, 1)})${pieces.slice(1)}`
+    hasQuiz && (queue || held) && !isPattern(queue)
+      ? `#Q=[${held ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}`
       : '';
   const whole = quiz && comment ? `${quiz};${comment}` : quiz || comment;
   if (whole.startsWith('#Q=') && !readQuiz(whole))

@@ -21,3 +21,4 @@ export {
 export { PIECE_TYPES } from '../engine/pieces.js';
 
 export type { Given, Problem } from '../engine/options/resolve.js';
+export { MAX_SIZE, MIN_SIZE } from '../engine/options/sizes.js';

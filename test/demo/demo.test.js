@@ -7,7 +7,22 @@ import { NARROW, useFonts, WIDE } from '../page/font-support.js';
 import { frames, isInView, PHONE, ROOT, useSite } from '../page/support.js';
 
 const site = useSite();
-const visit = (name, options) => site.visit(`${site.url}/demo/${name}`, options);
+async function visit(name, options) {
+  const page = await site.visit(`${site.url}/demo/${name}`, options);
+  await loaded(page);
+  return page;
+}
+
+/** The loader fetches each tag that is near the window. */
+async function loaded(page) {
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('body *')].every(
+      (node) => node.matches(':defined') || node.getBoundingClientRect().top > innerHeight + 500,
+    ),
+  );
+  await frames(page);
+}
+
 const text = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
 
 for (const name of readdirSync(`${ROOT}/demo`).filter((file) => file.endsWith('.html'))) {
@@ -200,6 +215,7 @@ test('the campaign has no options, and a prize only at its score', async () => {
     assert.equal(await page.$eval('#voucher', (node) => node.offsetWidth > 0), wins);
   }
   await page.reload();
+  await loaded(page);
   await page.$eval('tetris-game', (game) => game.start());
   await page.keyboard.press('p');
   assert.equal(await page.$eval('tetris-game', ({ status }) => status), 'playing');
@@ -261,6 +277,7 @@ test("after Back, the bot plays at its menu's level", async () => {
   await page.evaluate(() => addEventListener('unload', () => {}));
   await page.goto(`${site.url}/demo/404.html`);
   await page.goBack();
+  await loaded(page);
   assert.equal(await page.$eval('tetris-match >>> select', ({ value }) => value), '9');
   assert.equal(await page.$eval('[autoplay]', ({ botSpeed }) => botSpeed), 2.5);
 });
@@ -292,6 +309,7 @@ for (const [width, height, leastCell] of [
     await page.tap('#front >>> [data-action=hardDrop]');
     assert.ok((await cellSize(page, '#front')) >= leastCell);
     await page.reload();
+    await loaded(page);
     assert.equal(await page.$eval('#front', (game) => game.snapshot().pieces), 1);
   });
 }
@@ -315,6 +333,15 @@ test('the campaign gives its prize where storage is blocked', async () => {
     document.dispatchEvent(new CustomEvent('game-over', { detail: { score: 2000 } })),
   );
   assert.equal(await page.$eval('#voucher', ({ hidden }) => hidden), false);
+});
+
+test("the front page's language holds on the other pages, and its link gives league rules", async () => {
+  const page = await visit('index.html');
+  await page.select('#language', 'de');
+  await page.waitForFunction('front.strings.title === "Bereit?"');
+  const match = await visit('bot.html?rules=league');
+  await match.waitForFunction('document.querySelector("[autoplay]").strings.title === "Bereit?"');
+  assert.equal(await match.$eval('[autoplay]', ({ rules }) => rules), 'league');
 });
 
 test('the menu is never open over a running game', async () => {

@@ -38,6 +38,7 @@ test('a snapshot is a plain copy', () => {
     pieces: 0,
     duration: 0,
     incoming: 0,
+    due: 0,
     sent: 0,
     combo: 0,
     backToBack: 0,

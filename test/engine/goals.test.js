@@ -59,7 +59,7 @@ describe('a goal', () => {
   });
 
   test('is refused if it is unknown, or out of the rules’ reach', () => {
-    for (const goal of ['20', 20, '0 lines', '1.5 lines', '3 tetrises', '-2 lines'])
+    for (const goal of ['20', 20, '0 lines', '1.5 lines', '3 pentominoes', '-2 lines'])
       assert.throws(() => newGame({ goal }), /a count and a thing/);
     assert.throws(() => newGame({ rules: 'classic', goal: 't-spin' }), /no T-spins/);
     assert.equal(

@@ -28,7 +28,7 @@ test('every kick offset is as published', () => {
       const [from, to] = name.split('>').map((state) => '0R2L'.indexOf(state));
       for (const type of types) {
         assert.deepEqual(
-          kicksFor(type, from, (to - from + 4) % 4).map(({ x, y }) => [x, y]),
+          kicksFor(true, type, from, (to - from + 4) % 4).map(({ x, y }) => [x, y]),
           offsets,
           `${type} ${name}`,
         );

@@ -451,7 +451,7 @@ describe("a page's own rules", () => {
   });
 
   for (const [rules, message] of [
-    ['nes', /Use one of: modern, classic, arcade, simple, timed, rain/],
+    ['nes', /Use one of: modern, league, classic, arcade, simple, timed, rain/],
     ['{"base":', /not valid JSON/],
     ['[object Object]', /bind the rules property/],
     [{ speed: 1 }, /"speed" is not a field\. Use base, gravity/],

@@ -23,6 +23,7 @@ const BRINGS = {
   effects: { settings: { effects: 'calm' } },
   sound: { buttons: ['Mute'], settings: { sound: true, volume: 30 } },
   gamepad: {},
+  speech: { buttons: ['Play by ear'], settings: { speech: 'brief' }, methods: ['describe'] },
   autoplay: { settings: { autoplay: true, botSpeed: 5, bot: () => [] } },
   twoBoards: { settings: { opponent: 'other' } },
 };
@@ -127,7 +128,8 @@ for (const [index, [title, names]] of EDITIONS.entries()) {
         expect(messages).to.have.length(isAbsent ? Object.keys(settings).length : 0);
         for (const message of messages) expect(message).to.include(`needs the feature ${name}.`);
         for (const method of methods) {
-          const call = () => game[method](method === 'watch' ? settings.replay : 0);
+          const call = () =>
+            game[method]({ watch: settings.replay, describe: 'piece' }[method] ?? 0);
           if (isAbsent) expect(call).to.throw(`${method}() needs the feature ${name}.`);
           else call();
         }

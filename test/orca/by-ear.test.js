@@ -28,23 +28,23 @@ it("Orca leads from the page's top, through a few pieces, to a named score", asy
     await orca.press('Tab', /Focus mode/),
     /Falling-block game Board.*Press B to play by ear.*Hard drop: Space/,
   );
-  await orca.press('b', /Play by ear/);
-  await orca.press('Down', /Fit pieces together|at the floor/);
+  await orca.press('b', /Fit pieces together in a well of 8 columns/);
   await orca.press('Escape', /Falling-block game/);
 
   await orca.press('Return', /I, 3 to 6, flat, flush, height 1/);
   await orca.press('Left', /2 to 5, flat, flush/);
   await orca.press('Left', /1 to 4/);
   for (let again = 0; again < 2; again++) await orca.press('Left', /Wall/);
-  await orca.press('space', /Placed\. I, 3 to 6, flat, 2 holes/);
+  await orca.press('space', /Placed\. Now I, 3 to 6, flat, 2 holes/);
   await orca.press('3', /1, 1, 1, 1, 0, 0, 0, 0/);
   await orca.press('Right', /4 to 7, flat, 3 holes/);
   await orca.press('Right', /5 to 8, flat, clears 1 line/);
-  await orca.press('space', /Single, All clear\. O, 4 to 5/);
+  await orca.press('space', /Single, All clear\. Now O, 4 to 5/);
 
   await orca.page.evaluate('game.stop()');
-  await orca.hear(/Game over\. Score \d/);
-  await orca.press('n', /Your name/);
+  await orca.hear(/Game over\. Score \d.*No\. 1\. Add your name: N/);
+  await orca.press('Tab', /Add your name/);
+  await orca.press('Return', /Your name/);
   orca.type('Ann');
   await orca.press('Return', /Saved|Play again/);
   assert.deepEqual(

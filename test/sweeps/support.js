@@ -9,6 +9,11 @@ export const SCREENS = {
   help: 'game.showHelp()',
   options: 'game.showOptions()',
   modes: 'game.shadowRoot.querySelector(".links [part=button]")?.click()',
+  lesson: 'game.shadowRoot.querySelector(".by-ear").click()',
+  'result of a race': `game.start({ setup: { mode: 'sprint', goal: '4 lines', cols: 4, queue: 'IIII' } });
+ for (let piece = 0; piece < 4; piece++) game.perform('hardDrop')`,
+  puzzle: `game.start({ setup: { mode: 'puzzle', goal: 'tsd and all clear', queue: 'T' } })`,
+  'result of a puzzle': 'game.perform("hardDrop")',
 };
 
 /**
@@ -28,6 +33,7 @@ export function faultsInLayout(game) {
   const nodes = [...area.querySelectorAll(':not(.field *, .mini *)'), ...slotted].filter(isShown);
 
   for (const control of nodes.filter((node) => node.matches('button, input, select'))) {
+    if (control.matches('.unseen, .by-ear')) continue;
     if (control.closest('.touch-buttons') && game.status !== 'playing') continue;
     turnTo(control);
     if (control.closest('.body, .message, [slot], .tiny'))
@@ -44,7 +50,7 @@ export function faultsInLayout(game) {
   }
 
   const range = new Range();
-  for (const node of nodes.filter((each) => !each.closest('.unseen, select'))) {
+  for (const node of nodes.filter((each) => !each.closest('.unseen, .by-ear, select'))) {
     turnTo(node);
     // On the start screen, a mode's description is under all of the buttons.
     const boxes = node.matches('.card .modes small')
@@ -66,6 +72,17 @@ export function faultsInLayout(game) {
         right > box.right + 1 ||
         (!scrolls && (top < box.top - slack || bottom > box.bottom + slack));
       if (outer.some(isCut)) faults.push(`"${text.data.trim()}" is cut`);
+      // Chinese, and Japanese outside its loan words, may break between any two characters.
+      for (const { 0: word, index } of text.data.matchAll(
+        /[\p{sc=Katakana}ー]+|[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Hang}\p{sc=Arab}\p{sc=Hebr}]+/gu,
+      )) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const tops = [...range.getClientRects()]
+          .filter(({ width }) => width > 0)
+          .map((rect) => rect.top);
+        if (Math.max(...tops) - Math.min(...tops) > 4) faults.push(`"${word}" is broken`);
+      }
     }
   }
   return [...new Set(faults)];
@@ -75,8 +92,12 @@ export function faultsInLayout(game) {
 export function faultsInPanels(hosts) {
   return hosts.flatMap((host) => {
     const outer = host.getBoundingClientRect();
-    return [...host.shadowRoot.querySelectorAll('button, select, p, b, small, li, figure')]
-      .filter((node) => node.checkVisibility() && !node.matches('header [role=status]'))
+    return [
+      ...host.shadowRoot.querySelectorAll(
+        'button, select, label, textarea, p, b, small, li, figure',
+      ),
+    ]
+      .filter((node) => node.checkVisibility() && !node.matches('header [role=status], .unseen'))
       .filter((node) => {
         const { left, right, width, height } = node.getBoundingClientRect();
         const isSmall = node.matches('button, select') && Math.min(width, height) < 32;

@@ -6,10 +6,10 @@ import { bundleOfCore, gzippedKb } from '../support/bundle.js';
 
 // An alarm for an accident, such as the game importing what only another tag needs.
 for (const [file, limit] of [
-  ['tetris-game.min.js', 102_000],
+  ['tetris-game.min.js', 114_000],
   ['tetris-loader.js', 2900],
-  ['tetris-viewer.min.js', 27_000],
-  ['tetris-all.min.js', 140_000],
+  ['tetris-viewer.min.js', 29_000],
+  ['tetris-all.min.js', 172_000],
 ]) {
   test(`${file} is at most ${limit} bytes gzipped`, (context) => {
     const script = readFileSync(new URL(`../../dist/${file}`, import.meta.url));

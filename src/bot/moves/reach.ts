@@ -1,4 +1,4 @@
-import { MAX_SIZE } from '../../engine/options/setup.js';
+import { MAX_SIZE } from '../../engine/options/sizes.js';
 import { HIDDEN_ROWS } from '../../engine/stack.js';
 import { lowestColumn } from '../bits.js';
 import type { Position } from '../position.js';

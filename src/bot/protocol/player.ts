@@ -13,7 +13,7 @@ import type { ProtocolMove, RulesMessage, Start } from './messages.js';
 
 /** It rests after this many positions, where more would hardly change its mind. */
 const MOST_EFFORT = 3_000_000;
-/** Enough for one round to the last piece. */
+/** Even an instant answer gets this many positions, which take the search once through all known pieces. */
 const LEAST_EFFORT = 800;
 const STEP = 200;
 /** How many plans go from one move's search to the next one's. */

@@ -1,4 +1,4 @@
-import { MAX_SIZE } from '../../engine/options/setup.js';
+import { MAX_SIZE } from '../../engine/options/sizes.js';
 import { COUNTS, lowestColumn } from '../bits.js';
 import { FULL_SPIN, I, NO_SPIN, pieceOf, spinOf, T } from '../moves/forms.js';
 import type { Landing } from '../moves/forms.js';

@@ -21,7 +21,7 @@ export interface Aim {
 }
 
 export const MOST_DEPTH = 8;
-export const LOST = -1e6;
+const LOST = -1e6;
 const WON = 1e6;
 /** Winning a piece sooner outweighs any difference between two boards. */
 const HASTE = 1e4;

@@ -1,4 +1,4 @@
-import { MAX_SIZE } from '../../engine/options/setup.js';
+import { MAX_SIZE } from '../../engine/options/sizes.js';
 import { COUNTS, lowestColumn } from '../bits.js';
 import { FORMS, LOOKS } from '../moves/forms.js';
 import type { Form } from '../moves/forms.js';

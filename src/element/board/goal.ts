@@ -10,7 +10,7 @@ import type { Picture } from '../view/picture.js';
 export const isPuzzle = ({ mode, goals }: GamePicture): boolean => mode.puzzle && goals.length > 0;
 
 /** One part of the goal in words, with a tick once it is met, and until then how far it has got. */
-export function progressInWords(goal: GoalPicture, texts: Texts<Strings>): string {
+function progressInWords(goal: GoalPicture, texts: Texts<Strings>): string {
   const name = goalInWords(goal, texts.words, texts);
   if (goal.made === goal.count) return `✓ ${name}`;
   return goal.made > 0 ? `${name} (${texts.number(goal.made)})` : name;

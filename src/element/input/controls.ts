@@ -32,7 +32,7 @@ export interface Controls {
   readonly canGo: boolean;
   /** Starts or resumes, as the player's own wish. It pauses a replay that is playing. */
   go(origin: InputOrigin): void;
-  /** Offers a press outside play to the features. Returns whether one has taken it. */
+  /** Offers a press that steers nothing to the features. Returns whether one has taken it. */
   offerKey(press: KeyPress): boolean;
   /** What the player last steered with. */
   readonly lastDevice: InputOrigin['from'] | undefined;

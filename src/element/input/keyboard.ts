@@ -90,7 +90,7 @@ export class Keyboard {
     const bound = actionFor(controls.values.keyMap, press, company.keys);
 
     const isOver = controls.status === 'over';
-    if (!isPlaying && !isRepeat && controls.offerKey(press)) return consume(event);
+    if (!(isPlaying && bound) && !isRepeat && controls.offerKey(press)) return consume(event);
     const isCommand = bound === 'pause' || bound === 'restart' || isTimeTravel(bound);
     const maySteer = bound ? (!isCommand && !isQuestion(bound)) || isConfirm(event) : hasCompany;
     const isTooSoon = isOver && maySteer && controls.cooldown.blocksKey(event.timeStamp);

@@ -1,3 +1,4 @@
+import { reflectName } from '../../kit/tag/form-name.js';
 import { Controller } from '../controller.js';
 import type { Core } from '../core.js';
 import type { Dialogs } from '../screens/dialogs.js';
@@ -46,8 +47,7 @@ export class FormControl extends Controller {
     const { name, disabled } = this.core.settings.page.values;
     const { host } = this;
     if (setting === 'disabled') host.toggleAttribute('disabled', disabled);
-    else if (name === null) host.removeAttribute('name');
-    else if (name !== host.getAttribute('name')) host.setAttribute('name', name);
+    else reflectName(host, name);
   }
 
   /** Gives the browser the value and its validity. A test's DOM may have no means to. */

@@ -30,6 +30,7 @@ export function dialog(picture: Picture): Rendered {
         tabindex=${panel.hasFields ? nothing : 0}
         role="group"
         aria-labelledby="heading"
+        aria-describedby=${panel.leadId ?? nothing}
       >
         ${panel.body(picture)} ${picture.extras('dialog')}
       </div>

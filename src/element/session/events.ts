@@ -17,9 +17,13 @@ export type SessionEvents = GameEvents & {
 
 /**
  * A `tick` says that a clock, a countdown or a replay's bar has something new to show. A `jump`
- * says that an undo or a seek has put the game at another time.
+ * says that an undo, a redo or a seek has put the game at another time.
  */
-export type SessionChange = Change | Tagged<SessionEvents> | { type: 'tick' } | { type: 'jump' };
+export type SessionChange =
+  | Change
+  | Tagged<SessionEvents>
+  | { type: 'tick' }
+  | { type: 'jump'; by: 'undo' | 'redo' | 'seek' };
 
 /** Events that say nothing of who is playing. Features add their own. */
 export interface OtherEvents {

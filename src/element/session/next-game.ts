@@ -4,13 +4,12 @@ import { dashed } from '../../engine/options/resolve.js';
 import {
   GAME_SETTINGS,
   handlingOf,
-  MAX_SIZE,
-  MIN_SIZE,
   ownChallenge,
   settingOf,
   settingText,
 } from '../../engine/options/setup.js';
 import type { GameSetting, Setup } from '../../engine/options/setup.js';
+import { MAX_SIZE, MIN_SIZE } from '../../engine/options/sizes.js';
 import { ownerOf } from '../../kit/store.js';
 import type { OwnSetup } from '../settings/own-setup.js';
 import { isFixed } from '../settings/page.js';

@@ -202,6 +202,8 @@ export class RunningGame {
   }
 
   undo(): void {
+    // A key that came up on the result was never heard to.
+    if (this.state.reason) for (const action of MOVES) this.#initial.keyUp(action);
     this.#lockedByItselfAt = -Infinity;
     undo(this.state);
   }

@@ -240,7 +240,7 @@ export class Session {
       replay.seek(ms);
       this.#clock.restart();
       this.#apply({ type: 'seek' });
-      this.#run(() => this.#tell({ type: 'jump' }, 'replay'));
+      this.#run(() => this.#tell({ type: 'jump', by: 'seek' }, 'replay'));
     });
   }
 
@@ -278,7 +278,7 @@ export class Session {
       this.#apply({ type: 'undo' });
       this.#run((game) => {
         game.undo();
-        this.#tell({ type: 'jump' }, 'player');
+        this.#tell({ type: 'jump', by: 'undo' }, 'player');
       });
       return true;
     });
@@ -288,7 +288,7 @@ export class Session {
   redo(): boolean {
     return this.#command(() => {
       if (!this.#isSteerable || !this.allows('redo')) return false;
-      this.#tell({ type: 'jump' }, 'player');
+      this.#tell({ type: 'jump', by: 'redo' }, 'player');
       return this.#run((game) => game.redo());
     });
   }

@@ -53,6 +53,11 @@ export class Settings {
     this.#host = host;
   }
 
+  /** What the page itself has written, with no loan over it. */
+  get written(): Readonly<Given<Values>> {
+    return this.#written;
+  }
+
   get page(): Page {
     return this.#resolved.page;
   }

@@ -1,6 +1,7 @@
 import { parseGrid } from '../../engine/options/cells.js';
 import { duration, numberOr, oneOf, text, wholeNumber } from '../../engine/options/parsers.js';
-import { MAX_SIZE, MIN_SIZE, SETUP_OPTIONS } from '../../engine/options/setup.js';
+import { SETUP_OPTIONS } from '../../engine/options/setup.js';
+import { MAX_SIZE, MIN_SIZE } from '../../engine/options/sizes.js';
 import { MAX_PREVIEWS } from '../../engine/play/dealing.js';
 import { ruleSetFor } from '../../engine/rules/index.js';
 import { toggle } from '../../kit/tag/settings.js';

@@ -36,10 +36,9 @@ export function commandsFor(assembly: Assembly): Commands {
     redo: fromWell(() => input.perform('redo', BUTTON_PRESS)),
     startIn: (mode) =>
       afterAsking(() => {
-        const { choices, settings } = core;
-        const isKept = choices && !settings.page.values.without.includes('options');
-        if (isKept) choices.choose('mode', mode);
-        core.start(BUTTON_PRESS, { ownSetup: isKept ? undefined : { mode } });
+        const { keptChoices } = core;
+        keptChoices?.choose('mode', mode);
+        core.start(BUTTON_PRESS, { ownSetup: keptChoices ? undefined : { mode } });
       }),
 
     open: (panel) => dialogs.open(panel),

@@ -52,7 +52,7 @@ export function pictureOf(assembly: Assembly, commands: Commands): Picture {
     isSpoken: core.narrator !== undefined,
     isOtherSpoken: company.isSpoken,
     braille: core.narrator?.braille,
-    wellNotes: () => core.contributions.flatMap((feature) => feature.describeWell?.(picture) ?? []),
+    notes: (about) => core.contributions.flatMap((feature) => feature[about]?.(picture) ?? []),
     dialog: dialogs.panel,
     commands,
     extras: (place) =>

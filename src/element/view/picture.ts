@@ -40,6 +40,8 @@ export interface Panel {
   name: string;
   title: keyof Strings;
   body(picture: Picture): unknown;
+  /** The id of a text in it that a screen reader reads as it opens. */
+  leadId?: string;
   /** Whether focus starts on its first field, and not on the body. */
   hasFields?: boolean;
   /** The text of the main button, if it is not Close. There is then a Cancel button too. */
@@ -116,8 +118,8 @@ export interface Picture extends PlayPicture {
   isSpoken: boolean;
   isOtherSpoken: boolean;
   braille: string | undefined;
-  /** What the features add to the well's description. */
-  wellNotes: () => string[];
+  /** What the features add to the well's description, or to the announcement of the result. */
+  notes: (about: 'describeWell' | 'describeResult') => string[];
   usesKeyboard: boolean;
   dialog: Panel | undefined;
   commands: Commands;

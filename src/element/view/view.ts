@@ -153,7 +153,7 @@ export class View {
           <div class="fit">${COVER}${this.#game(picture)}</div>
           ${hasButtons ? guard([this.#frame], () => touchButtons(picture)) : picture.extras('bar')}
         </div>
-        <div id="keys" hidden>${sentences(...picture.wellNotes(), this.#help)}</div>
+        <div id="keys" hidden>${sentences(...picture.notes('describeWell'), this.#help)}</div>
         ${decorative ? nothing : status}
       </div>
       ${dialog(picture)}
@@ -265,9 +265,17 @@ export class View {
     // Of another's board, a listener needs only the garbage that it sends, and hears of that from their own.
     if (source === 'bot' || (picture.isOtherSpoken && !picture.isSpoken)) return '';
     if (status === 'over')
-      return sentences(endTitle(picture), !isPuzzle(game) && texts.fill('result', game.score));
+      return sentences(
+        endTitle(picture),
+        !isPuzzle(game) && texts.fill('result', game.score),
+        ...(picture.isSpoken ? picture.notes('describeResult') : []),
+      );
     if (picture.isDeaf) return texts.words.clickToSteer;
     if (status !== 'paused') return picture.isSpoken ? '' : this.#news;
-    return sentences(texts.words.paused, picture.pauseReason && texts.words[picture.pauseReason]);
+    return sentences(
+      texts.words.paused,
+      picture.pauseReason && texts.words[picture.pauseReason],
+      picture.isSpoken && `${texts.words.resume}: ${texts.words.keyEnter}`,
+    );
   }
 }

@@ -23,9 +23,7 @@ import { drawQueue, parseQueue } from './queue.js';
 import { resolve } from './resolve.js';
 import type { Given, OptionTable } from './resolve.js';
 import { parseRules } from './rules.js';
-
-export const MIN_SIZE = 4;
-export const MAX_SIZE = 200;
+import { MAX_SIZE, MIN_SIZE } from './sizes.js';
 
 export interface Handling {
   /** Milliseconds before a held shift repeats. */

@@ -1,7 +1,7 @@
 import { SOLO_MODES } from '../../element/settings/solo-modes.js';
 import type { Control, SettingName, Table } from '../../element/settings/table.js';
 import { keysOf } from '../../engine/options/parsers.js';
-import { MAX_SIZE, MIN_SIZE } from '../../engine/options/setup.js';
+import { MAX_SIZE, MIN_SIZE } from '../../engine/options/sizes.js';
 import { MAX_PREVIEWS } from '../../engine/play/dealing.js';
 import { RULE_SETS } from '../../engine/rules/index.js';
 import { SKINS, THEMES } from '../../kit/theme/looks.js';

@@ -100,9 +100,10 @@ function field(picture: FormPicture, name: SettingName, keys: KeyEditor): unknow
           @change=${onChange}
         />`,
         isTime
-          ? html`<small translate="no"
-              >${[SHORT_NAMES[name], frames].filter(Boolean).join(' · ')}</small
-            >`
+          ? html`${name in SHORT_NAMES ? html`<abbr translate="no">${SHORT_NAMES[name]}</abbr>` : nothing}<small
+                translate="no"
+                >${frames}</small
+              >`
           : nothing,
       );
     }

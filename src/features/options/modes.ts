@@ -65,7 +65,7 @@ export class ModePicker extends Controller<Seam> {
     return button(texts.words.modes, () => this.core.dialogs.open(this.#panel));
   }
 
-  /** On the way down, since the dialog lets no key out. */
+  /** It listens in the capture phase, because the dialog stops key events from bubbling. */
   connect({ signal }: Connection): void {
     this.host.shadowRoot?.addEventListener('keydown', stepThroughModes as EventListener, {
       signal,

@@ -51,7 +51,7 @@ export const ENGLISH = {
   aboutInitialActions: 'A turn or hold key that is down acts on each new piece.',
   aboutFigures: 'With none ticked, the mode decides.',
   aboutSprintLines: 'Each length has its own top ten.',
-  aboutDigRows: 'Each depth has its own top ten.',
+  aboutDigRows: 'Each length has its own top ten.',
   aboutRules:
     'Modern has hold and T-spins. In League every piece spins. The others are older games.',
   aboutMode: 'What you play for.',

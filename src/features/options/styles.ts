@@ -69,6 +69,11 @@ export const styles = css`
     min-width: min(132px, 45%);
     max-width: 66%;
   }
+  .option abbr {
+    margin-inline-start: 0.5em;
+    color: var(--_soft);
+    font-size: 0.85em;
+  }
   .about {
     margin-bottom: 6px;
     padding-bottom: 8px;

@@ -38,6 +38,7 @@ export const scores: Feature = {
     return {
       records: scores,
       takesKey: (press) => names.takesKey(press),
+      describeResult: (picture) => names.inWords(picture),
       draws: {
         links: (picture) =>
           scores.isKept

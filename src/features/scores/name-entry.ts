@@ -9,6 +9,7 @@ import { isWord } from '../../engine/options/parsers.js';
 import { targetOf } from '../../kit/tag/target.js';
 import { isComposing, namesOf } from '../../kit/texts/keys.js';
 import type { KeyPress } from '../../kit/texts/keys.js';
+import { sentences } from '../../kit/texts/sentences.js';
 import { lettersOf, NAME_LIMIT } from './names.js';
 import type { Scores } from './scores.js';
 
@@ -54,6 +55,17 @@ export class NameEntry extends Controller<Seam> implements Panel {
       ${button(label, () => this.#open(), '', '', key && texts.key(key))}
       <small role="status" class="saved" .textContent=${news}></small>
     </div>`;
+  }
+
+  /** As "No. 1. Add your name: N". */
+  inWords({ texts }: Picture): string {
+    const [{ last }, key] = [this.#scores, this.#key];
+    if (!last) return '';
+    const label = last.name ? texts.words.changeName : texts.words.addName;
+    return sentences(
+      last.place > 0 && texts.fill('place', last.place),
+      key && `${label}: ${texts.key(key)}`,
+    );
   }
 
   takesKey(press: KeyPress): boolean {

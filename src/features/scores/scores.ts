@@ -201,7 +201,9 @@ export class Scores extends Controller<Seam> implements Records {
       this.session.ownGame;
     const topTen = this.#topTen;
     const { finesseFaults, keys, attack } = stats;
-    const counts = MODES[setup.mode].rankedBy === 'time' ? reason === 'goal' : score > 0;
+    const { rankedBy } = MODES[setup.mode];
+    const counts =
+      rankedBy === 'time' ? reason === 'goal' : (rankedBy === 'lasting' ? pieces : score) > 0;
     this.rival = topTen?.bestReplay();
     // A game that started by itself, and that nobody touched, is nobody's result.
     if (!topTen || !counts || !isTouched || this.session.nextGame.owner === null) return;

@@ -8,10 +8,12 @@ const store = new Store('speech', trueOrFalse);
 /** Turns speech on and off for the player. Where Options cannot keep that choice, this does. */
 export class SpeechChoice extends Controller<Seam> {
   #takeBack: (() => void) | undefined;
+  /** What the page had written when the player chose. */
+  #over: unknown;
 
   set(isOn: boolean): void {
-    const { choices } = this.core;
-    if (choices && this.#hasOptions) return choices.choose('speech', isOn ? 'full' : 'off');
+    const { keptChoices } = this.core;
+    if (keptChoices) return keptChoices.choose('speech', isOn ? 'full' : 'off');
     if (this.#key) store.write(this.#key, isOn || undefined);
     this.#lend(isOn ? 'full' : 'off');
   }
@@ -19,14 +21,13 @@ export class SpeechChoice extends Controller<Seam> {
   connect(): void {
     // A framework binds `without` and `storage-key` after it has put the element on the page.
     queueMicrotask(
-      () => !this.#hasOptions && this.#key && store.read(this.#key) && this.#lend('full'),
+      () => !this.core.keptChoices && this.#key && store.read(this.#key) && this.#lend('full'),
     );
   }
 
-  get #hasOptions(): boolean {
-    return (
-      this.core.choices !== undefined && !this.core.settings.page.values.without.includes('options')
-    );
+  /** As in Options, the player's choice holds until the page changes its own. */
+  updated(): void {
+    if (this.#takeBack && this.core.settings.written.speech !== this.#over) this.#takeBack();
   }
 
   get #key(): string | undefined {
@@ -37,6 +38,7 @@ export class SpeechChoice extends Controller<Seam> {
 
   #lend(speech: 'full' | 'off'): void {
     this.#takeBack?.();
+    this.#over = this.core.settings.written.speech;
     this.#takeBack = this.core.settings.lend({ speech }, true);
   }
 }

@@ -19,6 +19,7 @@ const KEYS = ['b', 'v', 'F8'];
 export class Lesson extends Controller<Seam> implements Panel {
   readonly name = 'lesson';
   readonly title = 'playByEar';
+  readonly leadId = 'aim';
   readonly #choice = new SpeechChoice(this.core);
 
   get key(): string | undefined {
@@ -44,6 +45,8 @@ export class Lesson extends Controller<Seam> implements Panel {
     const { key } = this;
     if (!key || !this.isOffered || !hasFocus(this.host) || this.core.input.cooldown.blocks())
       return false;
+    // In play it lies beside keys that steer, and only someone who plays by ear can mean it.
+    if (this.session.status === 'playing' && !this.core.narrator) return false;
     if (!namesOf(press).includes(key.toLowerCase())) return false;
     this.begin();
     return true;
@@ -52,13 +55,16 @@ export class Lesson extends Controller<Seam> implements Panel {
   body(picture: Picture): TemplateResult {
     const { words } = picture.texts;
     const paragraphs = [
-      words.lessonAim,
       words.lessonShapes,
       words.lessonWords,
       `${keyHelp(picture)}.`,
       words.lessonCursor,
     ];
-    return html`${paragraphs.map((text) => html`<p .textContent=${text}></p>`)}`;
+    return html`<p
+        id="aim"
+        .textContent=${picture.texts.fill('lessonAim', picture.game.setup.cols)}
+      ></p>
+      ${paragraphs.map((text) => html`<p .textContent=${text}></p>`)}`;
   }
 
   buttons({ texts: { words }, commands }: Picture): unknown {

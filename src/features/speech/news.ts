@@ -1,6 +1,7 @@
 import { wordsFor } from '../../element/board/deed.js';
 import type { Deed } from '../../element/board/deed.js';
 import type { Move } from '../../engine/actions.js';
+import type { Snapshot } from '../../engine/snapshot.js';
 import { goalsInWords } from '../../kit/texts/goal.js';
 import { sentences } from '../../kit/texts/sentences.js';
 import { ANSWERS, columns, consequences, list, toGo, way } from './phrases.js';
@@ -10,38 +11,47 @@ import type { Moment } from './phrases.js';
 export interface Happenings {
   deed: Deed;
   hasBegun?: boolean;
-  isUndone?: boolean;
+  travel?: 'undo' | 'redo';
   hasHeld?: boolean;
   /** A piece has come, or play has gone on with it. */
   isNewPiece?: boolean;
   move?: 'shift' | 'turn' | 'lower';
   /** A move that the player asked for, which may have come to nothing. */
   tried?: Move;
-  isNewDanger?: boolean;
+  /** The stack is near the top, and has just come there or taken another piece. */
+  isInDanger?: boolean;
   beat?: number;
   secondsLeft?: number;
 }
 
+const hasLanded = ({ piece, ghost }: Snapshot): boolean => piece?.cells[0].row === ghost?.[0].row;
+
 function ofDeed({ deed }: Happenings, moment: Moment, isFull: boolean): string {
   const { texts } = moment;
   const done = list(...Object.values(wordsFor(deed, texts)));
-  return sentences(done || (isFull && deed.lock && texts.words.placed), deed.clear && toGo(moment));
+  const lead = isFull && deed.clear ? texts.fill('cleared', done) : done;
+  return sentences(lead || (isFull && deed.lock && texts.words.placed), deed.clear && toGo(moment));
 }
 
-function ofPiece({ isNewPiece, move }: Happenings, moment: Moment, isFull: boolean): string {
+function ofPiece(
+  { isNewPiece, move, deed, hasHeld }: Happenings,
+  moment: Moment,
+  isFull: boolean,
+): string {
   const { now, texts } = moment;
-  const { piece, ghost } = now;
+  const { piece } = now;
   if (!piece || !(isNewPiece || move)) return '';
   if (move === 'lower' && !isNewPiece) {
-    const hasLanded = piece.cells[0].row === ghost?.[0].row;
     return list(
-      hasLanded && texts.words.landed,
+      hasLanded(now) && texts.words.landed,
       texts.fill('rowNumber', now.rows - piece.cells[3].row),
     );
   }
   const landing = isFull ? ANSWERS.landing(moment) : consequences(moment);
+  // After words about the last piece, it must be clear that these are about another.
+  const name = isFull && (deed.lock ?? hasHeld) ? texts.fill('nowPiece', piece.type) : piece.type;
   return list(
-    isNewPiece && piece.type,
+    isNewPiece && name,
     columns(moment),
     (isFull || move === 'turn') && way(moment),
     landing,
@@ -51,7 +61,8 @@ function ofPiece({ isNewPiece, move }: Happenings, moment: Moment, isFull: boole
 function ofRefusal({ tried, move, isNewPiece, deed }: Happenings, { now, texts }: Moment): string {
   if (!tried || move || isNewPiece || deed.lock || !now.piece) return '';
   const wall = { left: 0, right: now.cols - 1 }[tried as string];
-  if (tried === 'softDrop') return texts.words.landed;
+  if (tried === 'hold') return now.held ? texts.words.holdUsed : texts.words.blocked;
+  if (tried === 'softDrop') return hasLanded(now) ? texts.words.landed : '';
   return now.piece.cells.some(({ col }) => col === wall) ? texts.words.wall : texts.words.blocked;
 }
 
@@ -66,14 +77,15 @@ export function newsOf(happened: Happenings, moment: Moment, isFull: boolean): s
     game.goals.length > 0 &&
     `${words.target}: ${goalsInWords(game.goals, words, texts)}`;
   return sentences(
-    happened.isNewDanger && words.danger,
+    happened.isInDanger &&
+      list(words.danger, game.stackHeight > 0 && texts.fill('height', game.stackHeight)),
     secondsLeft !== undefined && texts.fill('secondsLeft', secondsLeft),
     deed.garbage !== undefined && now.incoming > 0 && texts.fill('incoming', now.incoming),
     deed.rise !== undefined && texts.fill('risen', deed.rise),
     goal,
-    happened.isUndone && words.undo,
+    happened.travel && words[happened.travel],
     happened.hasHeld && `${words.hold}: ${now.held}`,
-    happened.isUndone ? '' : ofDeed(happened, moment, isFull),
+    happened.travel === 'undo' ? '' : ofDeed(happened, moment, isFull),
     ofRefusal(happened, moment),
     ofPiece(happened, moment, isFull),
   );

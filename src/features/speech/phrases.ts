@@ -64,7 +64,9 @@ function holes(moment: Moment): string {
 
 function next({ now, game, texts: { words }, previews }: Moment): string {
   const hold = game.moves.includes('hold') && `${words.hold}: ${now.held ?? words.empty}`;
-  return sentences(list(...now.next.slice(0, previews)) || words.noPiece, hold);
+  const coming =
+    previews === 0 ? `${words.next}: ${words.off}` : list(...now.next.slice(0, previews));
+  return sentences(coming || words.noPiece, hold);
 }
 
 /** What is left of each part of the goal. */

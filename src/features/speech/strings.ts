@@ -14,13 +14,13 @@ export const ENGLISH = {
   speechOff: 'Turn speech off',
   playUntimed: 'Play with no time pressure',
   lessonAim:
-    'Fit pieces together on the floor of the well. A row with no gap is cleared. Columns count from 1 at the left, and rows from 1 at the floor.',
+    'Fit pieces together in a well of {n} columns. A row with no gap is cleared, and you lose if the stack reaches the top. Columns count from the left, and rows from the floor.',
   lessonShapes:
-    'Each piece has four cells. I is a line, and O a square. T, J and L are a row of three with one more cell, and point the way of that cell. S and Z are two steps.',
+    'Each piece has four cells. I is a line, and O a square. T, J and L are a row of three, with one more cell on the middle, the left or the right. S steps up to the right, and Z to the left.',
   lessonWords:
-    'After each move you hear the columns that the piece is over, the way it points, and how it would land. Flush is good. A hole is an empty cell that would be covered. When it is flush and low, drop it.',
+    'After a move you hear the columns, the way the piece points, how it would land, and how high it would reach. Flush is good. A hole is an empty cell that gets covered. Hard drop places the piece, and Hold saves it for later.',
   lessonCursor:
-    'The surface is the height of each column, from the left. While you explore, the keys that steer read the stack, and any other goes back.',
+    'The surface is the height of each column. While you explore, the arrows read the stack, and any other move goes back.',
   sayPiece: 'Say the piece',
   sayLanding: 'Say the landing',
   saySurface: 'Say the surface',
@@ -35,10 +35,13 @@ export const ENGLISH = {
   oneLine: 'clears 1 line',
   manyLines: 'clears {n} lines',
   height: 'height {n}',
-  openColumns: 'open {n}',
+  openColumns: 'open at {n}',
   filledCell: 'filled',
   noPiece: 'No piece',
   placed: 'Placed',
+  cleared: 'Cleared: {n}',
+  nowPiece: 'Now {n}',
+  holdUsed: 'Hold is used for this piece',
   landed: 'Landed',
   wall: 'Wall',
   blocked: 'Blocked',

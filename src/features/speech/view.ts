@@ -28,13 +28,7 @@ export function voiceControls(
         ${texts.words[question]}
       </button>`,
   );
-  return html`<button
-      id="by-ear"
-      part="button"
-      class="by-ear"
-      tabindex="-1"
-      @click=${(): void => lesson.begin()}
-    >
+  return html`<button id="by-ear" class="by-ear" tabindex="-1" @click=${(): void => lesson.begin()}>
       ${texts.words.playByEar}
     </button>
     <div

@@ -3,6 +3,7 @@ import { withChange } from '../../element/board/deed.js';
 import type { Narrator } from '../../element/contributions.js';
 import { Controller } from '../../element/controller.js';
 import type { Seam } from '../../element/feature.js';
+import { matches } from '../../element/input/scope.js';
 import type { SessionChange } from '../../element/session/events.js';
 import type { InputOrigin } from '../../element/session/origin.js';
 import { isQuestion } from '../../element/settings/key-map.js';
@@ -10,6 +11,8 @@ import type { ElementAction } from '../../element/settings/key-map.js';
 import { MOVES } from '../../engine/actions.js';
 import type { Move } from '../../engine/actions.js';
 import { keysOf, oneOf } from '../../engine/options/parsers.js';
+import type { Connection } from '../../kit/tag/connection.js';
+import { targetOf } from '../../kit/tag/target.js';
 import { sentences } from '../../kit/texts/sentences.js';
 import { Cursor, stepOf } from './cursor.js';
 import { newsOf } from './news.js';
@@ -77,6 +80,17 @@ export class Voice extends Controller<Seam> implements Narrator {
     return true;
   }
 
+  /** Orca says nothing of the first control that the focus reaches after an application, so its name is said here. */
+  connect({ signal }: Connection): void {
+    const onFocus = (event: Event): void => {
+      const button = targetOf(event).closest('button');
+      const isFromWell = matches((event as FocusEvent).relatedTarget ?? undefined, '.well');
+      if (button && isFromWell && this.isOn)
+        this.#say(button.ariaLabel ?? button.textContent?.trim() ?? '');
+    };
+    this.host.shadowRoot?.addEventListener('focusin', onFocus, { signal });
+  }
+
   get #moment(): Moment {
     const { session, texts, values } = this.core;
     return {
@@ -113,7 +127,7 @@ export class Voice extends Controller<Seam> implements Narrator {
       case 'tick':
         return this.#followClocks();
       case 'jump':
-        return this.#note({ isUndone: this.session.allows('redo') });
+        return change.by === 'seek' ? undefined : this.#note({ travel: change.by });
       case 'piece-spawn':
         return this.#note({ isNewPiece: true });
       case 'piece-move':
@@ -158,9 +172,13 @@ export class Voice extends Controller<Seam> implements Narrator {
     // The core tells of a pause and of the end.
     if (!happened || this.session.status !== 'playing') return;
     const isInDanger = dangerOf(moment.game) > 0;
-    const isNewDanger = isInDanger && !this.#isInDanger;
+    const warns = isInDanger && (!this.#isInDanger || happened.deed.lock !== undefined);
     this.#isInDanger = isInDanger;
-    const news = newsOf({ ...happened, isNewDanger }, moment, this.core.values.speech === 'full');
+    const news = newsOf(
+      { ...happened, isInDanger: warns },
+      moment,
+      this.core.values.speech === 'full',
+    );
     if (news) this.#say(news);
   }
 

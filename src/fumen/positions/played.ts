@@ -4,7 +4,7 @@ import { Game, stateOf } from '../../engine/game.js';
 import { refuse } from '../../engine/options/parsers.js';
 import { openReplay } from '../../engine/records/playback.js';
 import { readReplay } from '../../engine/records/turns.js';
-import { MAX_PAGES } from '../reading/read.js';
+import { requireFewPages } from '../reading/read.js';
 import { parsePosition, withFloorRows } from './position.js';
 import type { WholePosition } from './position.js';
 
@@ -28,8 +28,7 @@ function positionOf(game: Game, lock: Lock | undefined): WholePosition {
 export function positionsOfReplay(replay: string): WholePosition[] {
   const positions: WholePosition[] = [];
   for (const { game, lock } of readReplay(replay)) {
-    if (positions.push(positionOf(game, lock)) > MAX_PAGES)
-      refuse('It is too long: the limit is 10,000 pages.');
+    requireFewPages(positions.push(positionOf(game, lock)));
   }
   return positions.length > 0
     ? positions

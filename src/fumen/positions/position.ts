@@ -10,7 +10,8 @@ import {
   wholeNumber,
 } from '../../engine/options/parsers.js';
 import type { OptionTable } from '../../engine/options/resolve.js';
-import { MAX_SIZE, MIN_SIZE, resolveStrictly, SETUP_OPTIONS } from '../../engine/options/setup.js';
+import { resolveStrictly, SETUP_OPTIONS } from '../../engine/options/setup.js';
+import { MAX_SIZE, MIN_SIZE } from '../../engine/options/sizes.js';
 import { createShape, outlineOf, PIECE_TYPES } from '../../engine/pieces.js';
 import type { PieceType } from '../../engine/pieces.js';
 import { modern } from '../../engine/rules/modern.js';

@@ -1,3 +1,3 @@
-export { readFumen } from './read.js';
+export { MAX_PAGES, readFumen, requireFewPages } from './read.js';
 
 export type { FumenPage } from './read.js';

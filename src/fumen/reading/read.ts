@@ -8,6 +8,10 @@ const MAX_LENGTH = 500_000;
 export const MAX_PAGES = 10_000;
 /** As many as a game's `queue` takes. */
 const MAX_QUEUE = 10_000;
+export function requireFewPages(count: number): void {
+  if (count > MAX_PAGES) refuse('It is too long: the limit is 10,000 pages.');
+}
+
 export interface FumenPage extends Pick<DecodedPage, 'board' | 'piece' | 'comment'> {
   held: PieceType | null;
   /** The pieces still to be played, the one on show first. */
@@ -106,7 +110,7 @@ export function readFumen(value: unknown): FumenPage[] {
     // A link's text often repeats its address.
     if (data === found[index - 1]?.[2]) return;
     pages.push(...withQueues(decodeOne(version, data)));
-    if (pages.length > MAX_PAGES) refuse('It is too long: the limit is 10,000 pages.');
+    requireFewPages(pages.length);
   });
   return pages;
 }

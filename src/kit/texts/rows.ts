@@ -14,7 +14,7 @@ export const nameOfCell = (letter: string, words: RowWords): string =>
   ({ '.': words.empty, X: words.grey })[letter] ?? letter;
 
 /** As "3 empty, 1 T, 6 grey". */
-export const runsInWords = (line: string, words: RowWords): string =>
+const runsInWords = (line: string, words: RowWords): string =>
   [...line.matchAll(/(.)\1*/g)]
     .map(([run]) => `${run.length} ${nameOfCell(run[0], words)}`)
     .join(', ');

@@ -156,4 +156,13 @@ export const plainText = css`
     white-space: normal;
     writing-mode: horizontal-tb;
   }
+  /* Korean breaks between its words, and Japanese between its phrases where the browser knows them. */
+  .root:lang(ko) {
+    word-break: keep-all;
+  }
+  @supports (word-break: auto-phrase) {
+    .root:lang(ja) {
+      word-break: auto-phrase;
+    }
+  }
 `;

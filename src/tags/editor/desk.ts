@@ -1,14 +1,14 @@
 import type { Cell } from '../../engine/index.js';
 import { parsePosition } from '../../fumen/positions/index.js';
 import type { WholePosition } from '../../fumen/positions/index.js';
-import { refuse } from '../../kit/parsers.js';
+import { MAX_PAGES, requireFewPages } from '../../fumen/reading/index.js';
 import { FIRST_BRUSH, isStamping, stroked, withChoice } from './drawing/brush.js';
 import type { Brush } from './drawing/brush.js';
 import { lineBetween } from './drawing/cells.js';
 import { History } from './drawing/history.js';
 import type { Drawing } from './drawing/history.js';
 import { readPasted } from './exchange/pasted.js';
-import { MAX_PAGES, readValue, writeValue } from './exchange/value.js';
+import { readValue, writeValue } from './exchange/value.js';
 import type { EditorStrings } from './strings.js';
 
 /** What the editor last did outside the drawing, for the person who asked for it. */
@@ -142,8 +142,7 @@ export class Desk {
     const isBlank =
       pages.length === 1 && writeValue(pages) === writeValue([parsePosition({ rows, cols })]);
     if (isBlank && replacesBlank) return this.#replace({ pages: added, index: 0 });
-    if (pages.length + added.length > MAX_PAGES)
-      refuse('It is too long: the limit is 10,000 pages.');
+    requireFewPages(pages.length + added.length);
     const all = [...pages.slice(0, index + 1), ...added, ...pages.slice(index + 1)];
     this.#replace({ pages: all, index: index + 1 });
   }
@@ -179,14 +178,15 @@ export class Desk {
     }
   }
 
-  /** A change by the page's script. It can be undone, and fires no event. */
-  set(drawing: Drawing): void {
-    if (writeValue(drawing.pages) === writeValue(this.drawing.pages)) return;
+  /** A change by the page's script. It can be undone, and fires no event. Returns false if it changes nothing. */
+  set(drawing: Drawing): boolean {
+    if (writeValue(drawing.pages) === writeValue(this.drawing.pages)) return false;
     this.#stroke = this.step = this.notice = undefined;
     this.history.keep();
     this.history.show(drawing);
     this.history.keep();
     this.#listener.redraw();
+    return true;
   }
 
   #showStroke(): void {

@@ -12,8 +12,8 @@ import type { EditorProperties } from './properties.js';
 
 const OF_A_PAGE = ['rows', 'cols', 'board', 'queue', 'held', 'target', 'goal'] as const;
 
-/** The settings that say what it starts with. */
-export const STARTING: string[] = [...OF_A_PAGE, 'fumen'];
+/** The settings that say what it starts with, and where its draft is. */
+export const STARTING: string[] = [...OF_A_PAGE, 'fumen', 'storageKey', 'noStorage', 'name'];
 
 export type Values = Omit<EditorProperties, 'position' | 'value'> & {
   position: WholePosition | null;

@@ -4,6 +4,7 @@ import type { WholePosition } from '../../fumen/positions/index.js';
 import type { Problem } from '../../kit/parsers.js';
 import { ownerOf } from '../../kit/store.js';
 import type { Connection } from '../../kit/tag/connection.js';
+import { reflectName } from '../../kit/tag/form-name.js';
 import { judge } from '../../kit/tag/settings.js';
 import { Tag } from '../../kit/tag/tag.js';
 import { targetOf } from '../../kit/tag/target.js';
@@ -19,8 +20,8 @@ import type { Check } from './checker.js';
 import { Desk } from './desk.js';
 import type { Drawing } from './drawing/history.js';
 import { Draft } from './exchange/draft.js';
-import { linkedValue } from './exchange/link.js';
-import { readValue, writeValue } from './exchange/value.js';
+import { readLink } from './exchange/link.js';
+import { writeValue } from './exchange/value.js';
 import { sharing } from './panels/sharing.js';
 import { task } from './panels/task.js';
 import { layers, pageControls, palette, tools, transforms } from './panels/tools.js';
@@ -66,11 +67,10 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   readonly #internals: Partial<ElementInternals> | undefined = this.attachInternals?.();
   readonly #canvas = new Canvas();
   readonly #checker = new Checker(() => this.requestUpdate());
-  #made: Desk | undefined;
-  /** What the drawing began as. A form's reset goes back to it. */
-  #start: readonly WholePosition[] = [];
-  /** Whether a starting setting has changed since the first render. */
-  #hasNewStart = false;
+  #opened: { desk: Desk; draft: Draft } | undefined;
+  /** Whether the link, or a setting that decides what it starts with, may have changed. */
+  #isStartStale = true;
+  #wasWritten = false;
   #isDisabled = false;
 
   static {
@@ -92,7 +92,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
 
   /** @internal */
   protected formResetCallback(): void {
-    this.#set({ pages: this.#start, index: 0 });
+    this.#set({ pages: this.#open.draft.start, index: 0 });
   }
 
   /** @internal */
@@ -109,9 +109,8 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
 
   /** @internal */
   protected override settingWritten(name: keyof Values, isNew: boolean): void {
-    if (!this.hasUpdated) this.#made = undefined;
-    else if (name === 'value' || name === 'position') this.#take(name);
-    else if (isNew && STARTING.includes(name)) this.#hasNewStart = true;
+    if (this.hasUpdated && (name === 'value' || name === 'position')) this.#take(name);
+    else if (!this.hasUpdated || (isNew && STARTING.includes(name))) this.#isStartStale = true;
   }
 
   /** @internal */
@@ -122,13 +121,17 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   /** @internal */
   protected override connect({ window, signal }: Connection): void {
     // Its id, which names its draft and its link, may have come after a first read.
-    if (!this.hasUpdated) this.#made = undefined;
-    window.addEventListener('hashchange', () => this.#followLink(), { signal });
+    this.#isStartStale ||= !this.hasUpdated;
+    const followLink = (): void => {
+      const { pages, fault } = readLink(this);
+      this.#isStartStale ||= Boolean(pages ?? fault);
+      this.requestUpdate();
+    };
+    window.addEventListener('hashchange', followLink, { signal });
     // Firefox and Safari send a paste to the body, unless a field has the focus.
     window.document.addEventListener('paste', (event) => this.#onPaste(event), { signal });
-    window.addEventListener('pagehide', () => this.#desk.history.canUndo && this.#save(), {
-      signal,
-    });
+    // A comment that is still being typed is part of the draft.
+    window.addEventListener('pagehide', () => this.#desk.keep(), { signal });
   }
 
   /** @internal */
@@ -176,12 +179,24 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   }
 
   get #desk(): Desk {
-    const desk = (this.#made ??= this.#firstDesk());
-    if (this.#hasNewStart) {
-      this.#hasNewStart = false;
-      desk.set(this.#startWith(startingPages(this.judged.values)));
+    return this.#open.desk;
+  }
+
+  /** A new start has its own draft and its own steps to undo. */
+  get #open(): { desk: Desk; draft: Draft } {
+    if (this.#opened && !this.#isStartStale) return this.#opened;
+    this.#isStartStale = false;
+    const { values } = this.judged;
+    const [first, ...others] = values.value ?? startingPages(values);
+    const { pages = [values.position ?? first, ...others], fault } = readLink(this);
+    const draft = new Draft(ownerOf(values, this.id), values.name ?? '', pages);
+    const old = this.#opened;
+    if (!old?.draft.isSame(draft)) {
+      const isRenamed = old?.draft.isEdited && writeValue(old.draft.start) === writeValue(pages);
+      this.#opened = { draft, desk: isRenamed ? old.desk : this.#deskWith(draft.open()) };
     }
-    return desk;
+    if (fault) this.#open.desk.notice = { place: 'paste', fault };
+    return this.#open;
   }
 
   get #check(): Check | undefined {
@@ -193,80 +208,45 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
     return this.#check?.steps[step ?? -1] ?? page;
   }
 
-  get #draft(): Draft | undefined {
-    const owner = ownerOf(this, this.id);
-    return owner === null ? undefined : new Draft(owner, this.#start);
-  }
-
-  #firstDesk(): Desk {
-    const { values } = this.judged;
-    const [first, ...others] = values.value ?? startingPages(values);
-    const { pages, fault } = this.#linked;
-    const desk = new Desk(this.#startWith(pages ?? [values.position ?? first, ...others]), {
+  #deskWith(drawing: Drawing): Desk {
+    return new Desk(drawing, {
       input: (): void => {
         this.#tellForm();
         this.messenger.fire('input', {}, false);
       },
       change: (): void => {
-        this.#save();
+        this.#open.draft.save(this.#desk.drawing, true);
         this.messenger.fire('change', {}, false);
       },
       redraw: (): void => this.requestUpdate(),
     });
-    if (fault) desk.notice = { place: 'paste', fault };
-    return desk;
-  }
-
-  /** The drawing for a new start: those pages, or what was made of them before. */
-  #startWith(pages: readonly WholePosition[]): Drawing {
-    this.#start = pages;
-    return this.#draft?.read() ?? { pages, index: 0 };
-  }
-
-  get #linked(): { pages?: WholePosition[]; fault?: string } {
-    const value = linkedValue(this);
-    try {
-      return { pages: value ? readValue(value) : undefined };
-    } catch (error) {
-      return { fault: (error as Error).message };
-    }
-  }
-
-  #followLink(): void {
-    const { pages, fault } = this.#linked;
-    if (pages) this.#desk.set(this.#startWith(pages));
-    if (fault) this.#desk.tell({ place: 'paste', fault });
   }
 
   /** A bad value changes nothing, and is reported with the next update. */
   #take(name: 'value' | 'position'): void {
     const { values, problems } = judge<Values>(SETTINGS, { [name]: this.written[name] });
-    if (problems.length > 0) return;
-    const { pages, index } = this.#desk.drawing;
-    const start = (): WholePosition[] => startingPages(this.judged.values);
-    if (name === 'value') return this.#set({ pages: values.value ?? start(), index: 0 });
-    this.#set({
-      pages: pages.map((page, at) => (at === index ? (values.position ?? start()[0]) : page)),
-      index,
-    });
+    const { desk, draft } = this.#open;
+    const given = values.value ?? (values.position && [values.position]);
+    // A framework writes null for a value that it does not have yet.
+    if (problems.length > 0 || (given ? !draft.takes(given) : !this.#wasWritten)) return;
+    this.#wasWritten = true;
+    const { pages, index } = desk.drawing;
+    const written = given ?? startingPages(this.judged.values);
+    if (name === 'value') this.#set({ pages: written, index: 0 });
+    else this.#set({ pages: pages.map((page, at) => (at === index ? written[0] : page)), index });
   }
 
   #set(drawing: Drawing): void {
-    this.#desk.set(drawing);
+    const { desk, draft } = this.#open;
+    if (!desk.set(drawing)) return;
     this.#tellForm();
-    this.#save();
+    draft.save(drawing, false);
   }
 
-  #save(): void {
-    this.#draft?.write(this.#desk.drawing);
-  }
-
-  /** The browser reads the name from the attribute alone, and frameworks set the property. */
   #tellForm(): void {
     const { name } = this;
-    if (name === null) return this.removeAttribute('name');
-    if (name !== this.getAttribute('name')) this.setAttribute('name', name);
-    this.#internals?.setFormValue?.(this.value);
+    reflectName(this, name);
+    if (name !== null) this.#internals?.setFormValue?.(this.value);
   }
 
   #onPaste(event: ClipboardEvent): void {

@@ -8,6 +8,7 @@ import { setupOf } from './exchange/markup.js';
 export function tryIn(game: TetrisGame, page: WholePosition): void {
   const { held = null, goal = null, ...setup } = setupOf(page);
   game.scrollIntoView?.({ block: 'center', behavior: 'instant' });
-  game.start({ setup: { ...setup, held, goal } });
+  // These are the rules that the check goes by, and that copied markup gets.
+  game.start({ setup: { ...setup, held, goal, rules: 'modern', timeLimit: null } });
   lendMarks(game, playable(page).marks);
 }

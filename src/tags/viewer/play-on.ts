@@ -1,12 +1,10 @@
 import type { TetrisGame } from '../../element/index.js';
-import { contradicts, withoutFullRows } from '../../kit/parsers.js';
+import { contradicts, MAX_SIZE, MIN_SIZE, withoutFullRows } from '../../kit/parsers.js';
 import { lendMarks } from '../lend-marks.js';
-import { MAX_SIZE } from './position.js';
 import type { Position } from './position.js';
 
 /** Rows that a game has above a position, at the least. */
 const ROOM_TO_PLAY = 4;
-const MIN_COLS = 4;
 
 /** Whether the page leaves the mode open, and its rows. A board sets the player's choices aside. */
 function askPage(game: TetrisGame): { isModeOpen: boolean; rows: number } {
@@ -25,7 +23,7 @@ export function playOn(game: TetrisGame, { board, held, queue }: Position, cols:
   const setup = {
     mode: page.isModeOpen ? ('practice' as const) : undefined,
     rows: Math.min(MAX_SIZE, Math.max(page.rows, standing.length + ROOM_TO_PLAY)),
-    cols: Math.max(cols, MIN_COLS),
+    cols: Math.max(cols, MIN_SIZE),
     board: standing,
     queue: queue || undefined,
     held: queue ? held : (held ?? undefined),

@@ -3,14 +3,13 @@ import type { FumenPage } from '../../fumen/reading/index.js';
 import {
   fieldsOf,
   listOf,
+  MAX_SIZE,
   oneOf,
   PIECE_TYPES,
   refuse,
   text,
   wholeNumber,
 } from '../../kit/parsers.js';
-
-export const MAX_SIZE = 200;
 
 /** One page of a viewer. */
 export interface Position extends FumenPage {

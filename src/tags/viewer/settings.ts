@@ -1,10 +1,10 @@
 import { readFumen } from '../../fumen/reading/index.js';
-import { oneOf, readRows, refuse, text, wholeNumber } from '../../kit/parsers.js';
+import { MAX_SIZE, oneOf, readRows, refuse, text, wholeNumber } from '../../kit/parsers.js';
 import type { Given, Problem } from '../../kit/parsers.js';
 import { judge } from '../../kit/tag/settings.js';
 import type { SettingTable } from '../../kit/tag/settings.js';
 import { SKINS, THEMES } from '../../kit/theme/looks.js';
-import { heightOf, MAX_SIZE, plainPosition, readSnapshot } from './position.js';
+import { heightOf, plainPosition, readSnapshot } from './position.js';
 import type { Position } from './position.js';
 import type { ViewerProperties } from './properties.js';
 

@@ -14,7 +14,7 @@ describe('the start screen', () => {
     const game = await createGame();
     const score = await finish(game);
     await click(game, 'Modes');
-    expect(modes(game)).to.have.length(6);
+    expect(modes(game)).to.have.length(8);
     expect(modes(game)[0].textContent).to.include('as long as').and.include(`Best ${score}`);
     modes(game)[4].click();
     expect(game).to.include({ status: 'playing', mode: 'dig' });
@@ -33,7 +33,7 @@ describe('figures', () => {
     'mode="sprint"': ['Time', 'To go', 'Pieces/s', 'Finesse faults'],
     'mode="dig"': ['Time', 'To go', 'Pieces/s', 'Finesse faults'],
     'mode="ultra"': ['Time', 'Score', 'Lines', 'Pieces/s'],
-    'mode="versus"': ['Score', 'Level', 'Lines', 'Attack /min', 'Sent'],
+    'mode="versus"': ['Score', 'Level', 'Lines', 'Pieces/s', 'Attack /min', 'Sent'],
     'rules="classic"': ['Score', 'Level', 'Lines', 'In fours', 'Since I'],
   })) {
     it(`fit the game: ${attributes || 'the default'}`, async () =>

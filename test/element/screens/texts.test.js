@@ -29,7 +29,11 @@ describe('texts', () => {
       step();
       await game.updateComplete;
       expect(textsOf(game).join()).to.include('ж');
-      expect(textsOf(game).filter((text) => /[a-z]{2}/i.test(text) && text !== today)).to.eql([]);
+      expect(
+        textsOf(game).filter(
+          (text) => /[a-z]{2}/i.test(text) && ![today, 'DAS', 'ARR', 'DCD'].includes(text),
+        ),
+      ).to.eql([]);
     }
   });
 

@@ -24,6 +24,8 @@ describe('history', () => {
       ...Object.keys(game.highScores[0]),
       'pieces',
       'finesseFaults',
+      'keys',
+      'attack',
     );
     expect(scoresOf((await createGame('rows="40"')).history)).to.eql(played);
     expect((await createGame('rows="30"')).history).to.eql([]);

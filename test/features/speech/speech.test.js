@@ -49,9 +49,9 @@ describe('in play', () => {
       ['ArrowLeft', '1 to 3, up, clears 1 line, height 2'],
       ['ArrowLeft', 'Wall'],
       ['ArrowDown', 'Row 19'],
-      [' ', 'Single. To go: Lines × 4. O, 5 to 6, flush, height 2'],
-      ['c', 'Hold: O. L, 4 to 6, up, flush, height 2'],
-      ['c', 'Blocked'],
+      [' ', 'Cleared: Single. To go: Lines × 4. Now O, 5 to 6, flush, height 2'],
+      ['c', 'Hold: O. Now L, 4 to 6, up, flush, height 2'],
+      ['c', 'Hold is used for this piece'],
     ]);
   });
 
@@ -76,6 +76,14 @@ describe('in play', () => {
     assert.deepEqual(heard, ['3', '2', '1', 'O, 5 to 6', '10 seconds left', 'Danger. Incoming 7']);
   });
 
+  it('tells an undo from a redo', async () => {
+    const game = await startGame('speech="brief" mode="practice" queue="OI"');
+    const heard = [];
+    for (const action of ['hardDrop', 'undo', 'redo'])
+      heard.push((game.perform(action), await settle(), said(game)));
+    assert.deepEqual(heard.slice(1), ['Undo. O, 5 to 6', 'Redo. I, 4 to 7, 4 holes']);
+  });
+
   it('says a repeated message again, and nothing while speech is off', async () => {
     const game = await speaking('');
     const region = game.shadowRoot.querySelector('[aria-live=assertive]');
@@ -86,16 +94,16 @@ describe('in play', () => {
     game.speech = 'off';
     assert.deepEqual(
       [await press(game, '4'), region.textContent, game.keyMap.sayHoles],
-      [undefined, '', []],
+      [undefined, '', undefined],
     );
   });
 
   it('reads the stack by column and by row, and drops nothing as it leaves', async () => {
     const game = await speaking('board="XX/X..XXXXXXX" queue="T"');
     await hears(game, [
-      ['7', 'Explore the stack. filled. Column 1, height 2. Row 1, open 2 to 3'],
+      ['7', 'Explore the stack. filled. Column 1, height 2. Row 1, open at 2 to 3'],
       ['ArrowRight', 'empty. Column 2, height 2, empty: Row 1'],
-      ['ArrowUp', 'filled. Row 2, open 3 to 10'],
+      ['ArrowUp', 'filled. Row 2, open at 3 to 10'],
       [' ', 'T, 4 to 6, up, flush, height 3'],
     ]);
     assert.equal(game.snapshot().pieces, 0);

@@ -156,6 +156,28 @@ describe('as a control', () => {
     assert.match(warnings.join(), /position cannot be.*value cannot be.*cut short/s);
   });
 
+  it('keeps the draft of a page that writes its value or its key late, at each load', async () => {
+    const { value } = await create('board="TT" no-storage');
+    const load = async () =>
+      Object.assign(await create(), { storageKey: 'late', value: undefined }, { value });
+    const drawn = type(await load(), 'ArrowUp Space').board;
+    assert.deepEqual(drawn, ['X.........', 'TT........']);
+    const again = await load();
+    assert.deepEqual(again.position.board, drawn);
+    again.value = (await create('board="Z" no-storage')).value;
+    assert.deepEqual(again.position.board, ['Z']);
+  });
+
+  it('opens a link over late settings, with steps of its own to undo', async (context) => {
+    const editor = await create();
+    type(editor, 'Space');
+    context.after(() => (location.hash = ''));
+    location.hash = (await create('board="Z" no-storage')).value;
+    window.dispatchEvent(new Event('hashchange'));
+    editor.board = 'LL';
+    assert.deepEqual(type(editor, 'Ctrl+z').board, ['Z']);
+  });
+
   it('keeps a draft through a reload and for a new tab, apart for each start', async () => {
     const { board } = type(await create('id="a"'), 'Space');
     assert.deepEqual((await create('id="a"')).position.board, board);

@@ -1,17 +1,24 @@
 import type { WholePosition } from '../../../fumen/positions/index.js';
-import { fieldsOf, hash, wholeNumber } from '../../../kit/parsers.js';
+import { MAX_PAGES } from '../../../fumen/reading/index.js';
+import { fieldsOf, hash, listOf, refuse, wholeNumber } from '../../../kit/parsers.js';
 import { PREFIX, room } from '../../../kit/room.js';
 import { Store } from '../../../kit/store.js';
 import { readInTab, writeInTab } from '../../../kit/tab.js';
 import type { Drawing } from '../drawing/history.js';
-import { MAX_PAGES, readValue, writeValue } from './value.js';
+import { readValue, writeValue } from './value.js';
 
 interface Saved {
   value: string;
   index: number;
+  /** Digests of what the page's script had written before the person began to draw. */
+  writes: number[];
 }
 
-const parse = fieldsOf<Saved>({ value: String, index: wholeNumber(0, MAX_PAGES) });
+const parse = fieldsOf<Saved>({
+  value: String,
+  index: wholeNumber(0, MAX_PAGES),
+  writes: listOf(0, Infinity, Number),
+});
 const store = new Store('draft', parse);
 
 /**
@@ -19,32 +26,62 @@ const store = new Store('draft', parse);
  * the latest. An editor that starts with something else, as from a link, has another draft.
  */
 export class Draft {
-  readonly #key: string;
+  readonly start: readonly WholePosition[];
+  /** Undefined if nothing is to be kept. */
+  readonly #key: string | undefined;
+  #writes: number[] = [];
+  /** The writes that the stored drawing has grown from. */
+  #earlierWrites: number[] = [];
+  #isEdited = false;
 
-  constructor(owner: string, start: readonly WholePosition[]) {
-    this.#key = store.key(owner, hash(writeValue(start)).toString(36));
+  constructor(owner: string | null, name: string, start: readonly WholePosition[]) {
+    this.start = start;
+    this.#key =
+      owner === null ? undefined : store.key(owner, hash(name + writeValue(start)).toString(36));
   }
 
-  read(): Drawing | undefined {
+  get isEdited(): boolean {
+    return this.#isEdited;
+  }
+
+  isSame(other: Draft): boolean {
+    return this.#key === other.#key && writeValue(this.start) === writeValue(other.start);
+  }
+
+  /** What was stored, or else the start. */
+  open(): Drawing {
     try {
-      const inTab = readInTab(this.#nameInTab);
-      const { value, index } = parse(inTab ? JSON.parse(inTab) : store.read(this.#key));
+      const key = this.#key ?? refuse('Nothing is kept.');
+      const inTab = readInTab(key.slice(PREFIX.length));
+      const { value, index, writes } = parse(inTab ? JSON.parse(inTab) : store.read(key));
       const pages = readValue(value);
+      this.#earlierWrites = writes;
       return { pages, index: Math.min(index, pages.length - 1) };
     } catch {
-      return undefined;
+      return { pages: this.start, index: 0 };
     }
   }
 
-  write({ pages, index }: Drawing): void {
-    const saved = { value: writeValue(pages), index };
-    writeInTab(this.#nameInTab, JSON.stringify(saved));
-    // A long replay must not push out anybody's top ten.
-    const free = room() + (store.read(this.#key)?.value.length ?? 0);
-    if (saved.value.length * 2 < free) store.write(this.#key, saved);
+  /**
+   * Notes pages that the page's script has written. Returns false if it wrote the same on the last
+   * visit: a page that fetches its puzzle does so at each load, and must not wipe what was drawn since.
+   */
+  takes(pages: readonly WholePosition[]): boolean {
+    if (this.#isEdited) return true;
+    const digest = hash(writeValue(pages));
+    this.#writes.push(digest);
+    return !this.#earlierWrites.includes(digest);
   }
 
-  get #nameInTab(): string {
-    return this.#key.slice(PREFIX.length);
+  save({ pages, index }: Drawing, isByPerson: boolean): void {
+    const key = this.#key;
+    this.#isEdited ||= isByPerson;
+    if (!isByPerson) this.#earlierWrites = [];
+    if (!key) return;
+    const saved = { value: writeValue(pages), index, writes: this.#isEdited ? this.#writes : [] };
+    writeInTab(key.slice(PREFIX.length), JSON.stringify(saved));
+    // A long replay must not push out anybody's top ten.
+    if (saved.value.length * 2 < room() + (store.read(key)?.value.length ?? 0))
+      store.write(key, saved);
   }
 }

@@ -1,8 +1,8 @@
 import { parsePosition } from '../../../fumen/positions/index.js';
 import type { WholePosition } from '../../../fumen/positions/index.js';
+import { MAX_PAGES } from '../../../fumen/reading/index.js';
 import { keysOf, listOf, seal, unseal } from '../../../kit/parsers.js';
 
-export const MAX_PAGES = 10_000;
 const BLANK = parsePosition({});
 
 const written = new WeakMap<object, string>();

@@ -3,7 +3,15 @@ import type { TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { PieceType } from '../../../engine/index.js';
 import { miniPiece, standardPiece } from '../../../kit/cells/cells.js';
-import { isPattern, keysOf, PIECE_TYPES, THINGS, writeGoals } from '../../../kit/parsers.js';
+import {
+  isPattern,
+  keysOf,
+  MAX_SIZE,
+  MIN_SIZE,
+  PIECE_TYPES,
+  THINGS,
+  writeGoals,
+} from '../../../kit/parsers.js';
 import type { Goal, Thing } from '../../../kit/parsers.js';
 import { targetOf } from '../../../kit/tag/target.js';
 import { nameOfThing } from '../../../kit/texts/goal.js';
@@ -13,7 +21,7 @@ import type { Scene } from './controls.js';
 
 // The controls for a page's queue, hold, goal and size.
 
-const SIZES: [number, number] = [4, 200];
+const SIZES: [number, number] = [MIN_SIZE, MAX_SIZE];
 const COUNTS: [number, number] = [1, 999_999_999];
 const CROSS = 'M6 6l12 12M18 6L6 18';
 const BACKSPACE = 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6l-6 6';
