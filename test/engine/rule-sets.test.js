@@ -462,7 +462,7 @@ describe("a page's own rules", () => {
     [{ lineScores: [1, 2, 3] }, /lineScores is wrong\. Use a list of 4/],
     [{ lockDelay: 60_001 }, /lockDelay is wrong\. .* 0 to 60000/],
     [{ randomizer: 'fair' }, /randomizer is wrong\. .* bag, uniform, no-repeat, classic/],
-    [{ kicks: 'yes' }, /kicks is wrong\. Use true or false/],
+    [{ kicks: 'yes' }, /kicks is wrong\. Use true, false or "srs/],
     [{ hold: 1 }, /hold is wrong\. Use true or false/],
     [{ hardDrop: null }, /hardDrop is wrong\. Use true or false/],
   ]) {

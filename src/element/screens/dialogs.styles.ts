@@ -71,6 +71,10 @@ export const dialogs = css`
   li b {
     color: var(--_text);
   }
+  /* A flex item may otherwise shrink below its longest word. */
+  .body li {
+    overflow-wrap: break-word;
+  }
   .legend {
     flex-wrap: wrap;
   }

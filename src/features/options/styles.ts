@@ -117,7 +117,7 @@ export const styles = css`
   }
   .figure-boxes input {
     flex: none;
-    width: 18px;
+    width: 22px;
     accent-color: var(--_accent);
   }
   .colors {

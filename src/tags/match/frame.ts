@@ -102,7 +102,7 @@ function player(standing: Standing, side: number): TemplateResult {
   );
   return html`<div class="player ${verdict?.winner === side ? 'winner' : ''}">
     <div><b dir="auto">${nameOf(standing, side)}</b><span class="dots">${dots}</span></div>
-    ${side === bots.lastIndexOf(true) ? picker(standing) : rulesPicker(standing)}
+    ${side === bots.lastIndexOf(true) ? picker(standing) : nothing}
   </div>`;
 }
 
@@ -128,7 +128,7 @@ export function header(standing: Standing): TemplateResult {
       <b id="tally" part="tally" translate="no">${wins.join(' – ')}</b>
       <small>${fill(words.firstTo, firstTo)}</small>
     </div>
-    ${player(standing, 1)} ${fullScreenButton(standing)}
+    ${player(standing, 1)} ${rulesPicker(standing)} ${fullScreenButton(standing)}
     <p role="status" .textContent=${verdict && `${verdict} ${wins.join(' – ')}`}></p>
   </header>`;
 }

@@ -118,6 +118,13 @@ const match = css`
     background: var(--_case);
     unicode-bidi: plaintext;
   }
+  /* On a phone the bar has no room for it, so it has a line of its own. */
+  @media (max-width: 520px) {
+    [part='rules'] {
+      grid-area: 2 / 1 / auto / -1;
+      justify-self: center;
+    }
+  }
   .player {
     display: flex;
     align-items: center;
