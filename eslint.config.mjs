@@ -26,6 +26,9 @@ const HARMLESS = [
   'UserActivation.hasBeenActive',
   'cursor: pointer',
   'cursor: default',
+  'cursor: crosshair',
+  'resize',
+  'resize: vertical',
   'print-color-adjust: exact',
   'forced-color-adjust',
   'forced-color-adjust: none',
@@ -38,6 +41,8 @@ export default typescript.config(
   js.configs.recommended,
   // Prettier leaves templates, strings and comments as long as they come.
   { rules: { 'max-len': ['error', 120] } },
+  // A text stays one string, so that it can be searched for and translated whole.
+  { files: ['src/locales/*.ts', 'src/**/strings.ts'], rules: { 'max-len': 'off' } },
   {
     files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -47,7 +47,7 @@ function* cssFeatures(css) {
   for (const [, name, value] of css.matchAll(/([\w-]+): ([^;{}]+);/g)) {
     const property = data.css.properties[name];
     yield [name, property];
-    for (const word of value.match(/[a-z-]+/g) ?? []) yield [`${name}: ${word}`, property?.[word]];
+    for (const word of value.match(/[a-z_-]+/g) ?? []) yield [`${name}: ${word}`, property?.[word]];
   }
   for (const [, name] of css.matchAll(/[\s(,]([a-z-]+)\(/g)) yield [`${name}()`, FUNCTIONS[name]];
   for (const [, name] of css.matchAll(/\b([a-z]+)\(\s*from /g))

@@ -25,7 +25,8 @@ export const isCovered = ({ rules, setup }: GameState): boolean =>
 export function requireCovered(game: GameState): GameState {
   if (isCovered(game)) return game;
   throw new RangeError(
-    `The search covers the modern rules, and rules built on them such as league, in wells of 4 to ${MOST_COLS} columns.`,
+    `The search covers the modern rules, and rules built on them such as league, ` +
+      `in wells of 4 to ${MOST_COLS} columns.`,
   );
 }
 
@@ -116,15 +117,19 @@ export function counterOf(
     : (clear): number => THINGS[thing](clear, count);
 }
 
-/** It plays for one part of the goal at a time. Where a game is ranked by its score, its count of lines is only a limit. */
+/**
+ * It plays for one part of the goal at a time. Where a game is ranked by its score, its count of
+ * lines is only a limit.
+ */
 export function aimOf(game: GameState, position: Position): Aim {
   const { mode } = game;
   const goal = restOfGoal(game).find(({ thing }) => thing !== 'point' && thing !== 'target');
   const mayDealT = !mode.queueOnly && bagOf(game).includes('T');
   const aim = { ...attackFrom(position, mayDealT), depth: depthOf(position, mode.queueOnly) };
   const isLimit = goal?.thing === 'line' && mode.goal !== null && mode.rankedBy === 'score';
-  if (mode.riseAfter && !goal)
+  if (mode.riseAfter && !goal) {
     return { ...aim, weights: DIGGING, made: ({ greyRows }) => greyRows, needed: 1e6 };
+  }
   if (!goal || isLimit) return aim;
   return {
     ...aim,

@@ -89,8 +89,9 @@ export function* solving(
   if (goals.length === 0 && !lesson) return { result: 'solved', moves: [] };
   const hasTarget = countOf(goals, 'target') > 0;
   const outline = hasTarget ? outlineOf(game, targetRowsOf(game), Infinity) : lesson;
-  if (!game.steered || (hasTarget && (!outline || game.target?.isSpoiled)))
+  if (!game.steered || (hasTarget && (!outline || game.target?.isSpoiled))) {
     return { result: 'impossible', moves: [] };
+  }
   const counted = goals.filter(({ thing }) => thing !== 'target');
   const parts = counted.map((goal) => ({ thing: goal.thing, made: counterOf(game, goal) }));
   const root = positionOf(game, limits, previews);
@@ -139,8 +140,9 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
     },
     options,
   );
-  if (goal.length === 0 && state.goals.length === 0)
+  if (goal.length === 0 && state.goals.length === 0) {
     refuse('This game has no goal. Give one, as in {goal: "all clear"}.');
+  }
   const limits: Limits = { ...NO_LIMITS, lacks: halfTurns ? [] : ['rotate180'] };
   const { result, moves } = atOnce(solving(state, goal, effort, { limits }));
   return { result, moves };

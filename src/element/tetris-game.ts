@@ -71,7 +71,8 @@ export interface TetrisGame extends SettingProperties, FeatureMembers {}
  *   to play. `preventDefault()` keeps it from playing, so that you can play your own.
  * @fires {TetrisGameEventMap['settings-change']} settings-change - `{settings}`. The properties of
  *   these names have new values, whoever changed them. Once for each update.
- * @fires {TetrisGameEventMap['records-change']} records-change - `{}`. `highScores`, `history` or `solved` has changed: by a result, a typed name, another set-up or another tab.
+ * @fires {TetrisGameEventMap['records-change']} records-change - `{}`. `highScores`, `history` or
+ *   `solved` has changed: by a result, a typed name, another set-up or another tab.
  * @fires {TetrisGameEventMap['config-error']} config-error - `{setting, value, message}`. A setting
  *   was bad, and its default is in force.
  *
@@ -198,7 +199,9 @@ export class TetrisGame extends Tag<Values, TetrisGameEventMap> {
   }
 
   /**
-   * Starts a new game, and focuses it. `{countdown: true}` counts three beats first. `{setup}` plays it with those game settings, or that position, over the page's, changes no setting, and throws if one is bad.
+   * Starts a new game, and focuses it. `{countdown: true}` counts three beats first. `{setup}`
+   * plays it with those game settings, or that position, over the page's, changes no setting, and
+   * throws if one is bad.
    */
   start(options?: StartOptions | Event): void {
     const { countdown, setup } = (options ?? {}) as StartOptions;

@@ -48,8 +48,9 @@ function commentOf({ queue, held, comment }: WholePosition, hasQuiz: boolean): s
       ? `#Q=[${held ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}`
       : '';
   const whole = quiz && comment ? `${quiz};${comment}` : quiz || comment;
-  if (whole.startsWith('#Q=') && !readQuiz(whole))
+  if (whole.startsWith('#Q=') && !readQuiz(whole)) {
     refuse('Its comment begins with #Q=, but is no quiz.');
+  }
   return escape(whole).length <= LONGEST_COMMENT
     ? whole
     : refuse(
@@ -66,7 +67,7 @@ function impliesQueues(positions: WholePosition[]): boolean {
 function pagesOf(source: Source): { positions: WholePosition[]; hasQuiz: boolean } {
   if (typeof source === 'string') return { positions: positionsOfReplay(source), hasQuiz: true };
   if (isRecord(source) && 'game' in source) {
-    return { positions: positionsOfMoves(source.game as Game, source.moves as []), hasQuiz: true };
+    return { positions: positionsOfMoves(source.game, source.moves), hasQuiz: true };
   }
   const list: unknown[] = Array.isArray(source) ? source : [source];
   if (list.length === 0 || list.length > MAX_PAGES) refuse('Use 1 to 10,000 positions.');

@@ -13,12 +13,10 @@ const letter = fc.constantFrom(...'IJLOSTZ');
 const row = fc
   .string({ unit: fc.constantFrom(...'...IJLOSTZX'), minLength: 9, maxLength: 9 })
   .map((cells) => `X${cells}`);
-const piece = fc
-  .tuple(letter, fc.nat(3), fc.nat(9), fc.nat(9))
-  .map(([type, turn, row, col]) => ({
-    type,
-    cells: pieceAround(type, turn, { row, col }, { rows: 10, cols: 10 }),
-  }));
+const piece = fc.tuple(letter, fc.nat(3), fc.nat(9), fc.nat(9)).map(([type, turn, row, col]) => ({
+  type,
+  cells: pieceAround(type, turn, { row, col }, { rows: 10, cols: 10 }),
+}));
 const comment = fc
   .oneof(
     fc.string({ unit: 'grapheme', maxLength: 40 }),

@@ -91,7 +91,17 @@ export async function openWithOrca(url) {
     mkdirSync(join(home, '.local/share/orca'), { recursive: true });
     writeFileSync(join(home, '.local/share/orca/orca-customizations.py'), customization(log));
     writeFileSync(join(home, 'bus.conf'), busConfig(home));
-    env.DISPLAY = `:${await firstLine(start('Xvfb', '-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x900x24'))}`;
+    const screen = start(
+      'Xvfb',
+      '-displayfd',
+      '1',
+      '-nolisten',
+      'tcp',
+      '-screen',
+      '0',
+      '1280x900x24',
+    );
+    env.DISPLAY = `:${await firstLine(screen)}`;
     env.DBUS_SESSION_BUS_ADDRESS = await firstLine(
       start(
         'dbus-daemon',

@@ -60,8 +60,9 @@ export function* checkPuzzle(
   setup: GameOptions & { queue: string },
   onProgress: (share: number, tally?: Tally) => void,
 ): Work<Verdict> {
-  if (!isPattern(setup.queue))
+  if (!isPattern(setup.queue)) {
     return yield* solveQueue(setup, SOLVING_EFFORT * PATIENCE, onProgress);
+  }
   const queues = queuesOf(setup.queue, MOST_QUEUES);
   if (!queues) return { result: 'unknown', hasTooManyQueues: true };
 

@@ -62,8 +62,9 @@ export class Adviser {
     const game = stateOf(question.game);
     this.#progress = 0;
     if (!isCovered(game)) return { kind: 'not-covered' };
-    if (!game.mode.queueOnly || game.goals.length === 0)
+    if (!game.mode.queueOnly || game.goals.length === 0) {
       return yield* this.#inOpenPlay(game, question);
+    }
     const effort = SOLVING_EFFORT * (question.isPatient ? PATIENCE : 1);
     const { result, moves, hasRunOut } = yield* this.#settle(game, effort, question);
     if (moves.length > 0) return { kind: 'move', move: moves[0], basis: 'plan' };

@@ -72,8 +72,9 @@ function firstPossible(suggested: ProtocolMove[], moves: Map<Landing, Move>): [P
     const same = [...moves].filter(
       ([each]) => place !== undefined && placeOf(each) === placeOf(place),
     );
-    if (same.length > 0)
+    if (same.length > 0) {
       return [given, (same.find(([each]) => (each & ~HOLDS) === place) ?? same[0])[1]];
+    }
   }
   throw new Error('The bot suggested no move that can be played.');
 }

@@ -31,7 +31,10 @@ export interface Start {
   chain?: number;
 }
 
-/** The protocol has no word for kicks, spins or attacks. These are sent where they are not `modern`'s, and other bots ignore them. */
+/**
+ * The protocol has no word for kicks, spins or attacks. These are sent where they are not
+ * `modern`'s, and other bots ignore them.
+ */
 export interface RulesMessage extends Partial<Pick<RuleSet, 'kicks' | 'spins' | 'attack'>> {
   type: 'rules';
   randomizer?: string;

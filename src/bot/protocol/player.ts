@@ -55,8 +55,9 @@ export class Player {
     };
     const position = new Position({ ...rules, queue: queue.map(pieceIndex) });
     board.slice(0, ROWS).forEach((cells, y) => {
-      for (let x = 0; x < COLS; x++)
+      for (let x = 0; x < COLS; x++) {
         if (cells[x]) position.rows[y] |= (1 << x) | (cells[x] === 'G' ? GREY : 0);
+      }
       if (position.rows[y] !== 0) position.height = y + 1;
     });
     this.#position = Object.assign(position, {

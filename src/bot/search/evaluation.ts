@@ -35,8 +35,9 @@ export function reward(position: Position, place: Landing, weights: Weights): nu
       (count === 1 ? weights.spinSingle : count === 2 ? weights.spinDouble : weights.spinTriple)
     );
   }
-  if (spin !== NO_SPIN)
+  if (spin !== NO_SPIN) {
     return value + (pieceOf(place) === T ? weights.miniSpin : weights.otherSpin);
+  }
   if (count > 2) return value + (count === 4 ? weights.four : weights.triple);
   return value + (count === 2 ? weights.double : weights.single);
 }

@@ -231,8 +231,9 @@ export class Solver {
     const { parts } = this.#puzzle;
     for (let part = 0; part < parts.length; part++) {
       const count = counts[part];
-      if (count > 0 && !mayMake(position, parts[part].thing, count, pieces, this.#isExact))
+      if (count > 0 && !mayMake(position, parts[part].thing, count, pieces, this.#isExact)) {
         return false;
+      }
     }
     return pieces > 0 && (outline?.mayBeBuilt(stockOf(position, pieces), pieces) ?? true);
   }

@@ -14,7 +14,10 @@ export interface FormEntry extends Summary {
 export const isPagesOwn = (game: Summary, next: NextGame): boolean =>
   game.beginning === 'settings' && !contradiction(game, { ...next, fixed: [...GAME_SETTINGS] });
 
-/** A game that met its goal beats one that did not. Then they go as their mode ranks them, and unfinished races by score. */
+/**
+ * A game that met its goal beats one that did not. Then they go as their mode ranks them, and
+ * unfinished races by score.
+ */
 export function isBetter(game: Summary, other: Summary): boolean {
   const merits = ({ reason, setup, duration, score }: Summary): number[] => {
     const [mode, isDone] = [MODES[setup.mode], reason === 'goal'];

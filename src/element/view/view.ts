@@ -264,12 +264,13 @@ export class View {
     const { status, source, texts, game } = picture;
     // Of another's board, a listener needs only the garbage that it sends, and hears of that from their own.
     if (source === 'bot' || (picture.isOtherSpoken && !picture.isSpoken)) return '';
-    if (status === 'over')
+    if (status === 'over') {
       return sentences(
         endTitle(picture),
         !isPuzzle(game) && texts.fill('result', game.score),
         ...(picture.isSpoken ? picture.notes('describeResult') : []),
       );
+    }
     if (picture.isDeaf) return texts.words.clickToSteer;
     if (status !== 'paused') return picture.isSpoken ? '' : this.#news;
     return sentences(

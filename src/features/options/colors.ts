@@ -29,8 +29,9 @@ export class OwnColors extends Controller<Seam> {
 
   updated(): void {
     this.#paint();
-    if (this.#hasLayout && this.core.dialogs.panel)
+    if (this.#hasLayout && this.core.dialogs.panel) {
       fillColorPickers(this.host.shadowRoot as ShadowRoot);
+    }
   }
 
   #paint(): void {

@@ -22,8 +22,9 @@ export class Solved extends Controller<Seam> {
         if (cause !== 'end') return;
         const key = keyOf(this.session.nextGame.owner, scores.setup);
         const { reason, isTouched, setup } = this.session.ownGame;
-        if (key && isTouched && reason === 'goal' && settingOf(setup, 'goal'))
+        if (key && isTouched && reason === 'goal' && settingOf(setup, 'goal')) {
           solvedPuzzles.write(key, true);
+        }
       },
     });
   }

@@ -43,8 +43,9 @@ export class Lesson extends Controller<Seam> implements Panel {
 
   takesKey(press: KeyPress): boolean {
     const { key } = this;
-    if (!key || !this.isOffered || !hasFocus(this.host) || this.core.input.cooldown.blocks())
+    if (!key || !this.isOffered || !hasFocus(this.host) || this.core.input.cooldown.blocks()) {
       return false;
+    }
     // In play it lies beside keys that steer, and only someone who plays by ear can mean it.
     if (this.session.status === 'playing' && !this.core.narrator) return false;
     if (!namesOf(press).includes(key.toLowerCase())) return false;

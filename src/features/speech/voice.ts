@@ -68,9 +68,9 @@ export class Voice extends Controller<Seam> implements Narrator {
     else if (
       this.#cursor &&
       (origin.from !== 'page' || action === 'explore' || stepOf(action, origin))
-    )
+    ) {
       this.#explore(this.#cursor, stepOf(action, origin));
-    else if (action === 'explore') this.#openCursor();
+    } else if (action === 'explore') this.#openCursor();
     else {
       const isSteering =
         this.session.status === 'playing' && this.session.source === 'player' && this.#beat === 0;
@@ -85,8 +85,9 @@ export class Voice extends Controller<Seam> implements Narrator {
     const onFocus = (event: Event): void => {
       const button = targetOf(event).closest('button');
       const isFromWell = matches((event as FocusEvent).relatedTarget ?? undefined, '.well');
-      if (button && isFromWell && this.isOn)
-        this.#say(button.ariaLabel ?? button.textContent?.trim() ?? '');
+      if (button && isFromWell && this.isOn) {
+        this.#say(button.getAttribute('aria-label') ?? button.textContent?.trim() ?? '');
+      }
     };
     this.host.shadowRoot?.addEventListener('focusin', onFocus, { signal });
   }
@@ -144,8 +145,9 @@ export class Voice extends Controller<Seam> implements Narrator {
           change.type === 'level-change' &&
           !this.#happened?.deed.lock &&
           this.session.ownGame.duration === 0
-        )
+        ) {
           return;
+        }
         this.#note({ deed: withChange(this.#happened?.deed ?? {}, change) });
     }
   }

@@ -49,8 +49,9 @@ export function positionsOfMoves(
     lock = undefined;
     for (const action of actions) game.perform(action);
     // Some rules lock a piece, or bring the next, only after a delay.
-    while (!game.over && (!lock || !stateOf(game).steered) && game.wakeIn < Infinity)
+    while (!game.over && (!lock || !stateOf(game).steered) && game.wakeIn < Infinity) {
       game.advance(game.wakeIn);
+    }
     return positionOf(before, lock ?? refuse(`Move ${index + 1} places no piece.`));
   });
   return positions.length > 0 ? positions : [positionOf(game, undefined)];

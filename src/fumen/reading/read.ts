@@ -85,8 +85,9 @@ function decodeOne(version: string, spaced: string): DecodedPage[] {
     for (const reading of readingsOf(data)) {
       const pages = tryDecoding(reading, height);
       // What looked like a word was not one, if the fumen stops short without it.
-      if (pages.length > 0 && (data === spaced || !pages[pages.length - 1].expectsMore))
+      if (pages.length > 0 && (data === spaced || !pages[pages.length - 1].expectsMore)) {
         return pages;
+      }
     }
   }
   refuse('This fumen is cut short, or damaged.');

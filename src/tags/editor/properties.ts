@@ -1,7 +1,7 @@
 import type { PieceType } from '../../engine/index.js';
 import type { WholePosition } from '../../fumen/positions/index.js';
 import type { Skin, Theme } from '../../kit/theme/looks.js';
-import type { Position } from './index.js';
+import type { Position } from '../../fumen/index.js';
 
 /** Either means the default. */
 type Unset = null | undefined;
@@ -39,13 +39,20 @@ export interface EditorProperties {
    */
   get position(): WholePosition;
   set position(value: Position | Unset);
-  /** All pages as one string that is safe in a URL. A string that is written takes their place. @default what it starts with */
+  /**
+   * All pages as one string that is safe in a URL. A string that is written takes their place.
+   * @default what it starts with
+   */
   get value(): string;
   set value(value: string | Unset);
   /** The name under which a form submits `value`. @default none */
   get name(): string | null;
   set name(value: string | Unset);
-  /** The id of a `<tetris-game>`. Adds a button that tries the page in it. The property also takes the element. @default none */
+  /**
+   * The id of a `<tetris-game>`. Adds a button that tries the page in it. The property also takes
+   * the element.
+   * @default none
+   */
   get for(): string | HTMLElement | null;
   set for(value: string | HTMLElement | Unset);
   /** The name under which the draft is kept. @default the element's id */

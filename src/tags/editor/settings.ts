@@ -25,23 +25,29 @@ const name = { parse: (value: unknown): string => text(value).trim(), default: n
 const { rows, cols, board, queue, held, target, goal } =
   POSITION_OPTIONS as unknown as SettingTable<Values>;
 
+function readableFumen(value: unknown): string {
+  fromFumen(value as string);
+  return value as string;
+}
+
 export const SETTINGS = {
   ...{ rows, cols, board, queue, held, target, goal },
-  fumen: { parse: (value) => (fromFumen(value as string), value as string), default: none },
+  fumen: { parse: readableFumen, default: none },
   position: { parse: parsePosition, default: none, isPropertyOnly: true },
   value: { parse: readValue, default: none },
   name: { parse: text, default: none },
   for: reference,
   storageKey: name,
   noStorage: toggle,
-  theme: { parse: oneOf(THEMES), default: () => THEMES[0] },
-  skin: { parse: oneOf(SKINS), default: () => SKINS[0] },
+  theme: { parse: oneOf(THEMES), default: (): Values['theme'] => THEMES[0] },
+  skin: { parse: oneOf(SKINS), default: (): Values['skin'] => SKINS[0] },
 } satisfies SettingTable<Values>;
 
 /** The pages that the starting settings give. A fumen has no goal or target, so it takes theirs. */
 export function startingPages(values: Values): WholePosition[] {
-  if (!values.fumen)
+  if (!values.fumen) {
     return [parsePosition(Object.fromEntries(OF_A_PAGE.map((each) => [each, values[each]])))];
+  }
   return fromFumen(values.fumen).map((page) => {
     const fitting = gridOf(paintsIn(values.target, page), page);
     return changed({ ...page, goal: values.goal, target: values.target }, { target: fitting });

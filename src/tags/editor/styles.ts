@@ -208,7 +208,7 @@ const controls = css`
     padding-inline: 6px 2px;
   }
   .code {
-    font-family: ui-monospace, Menlo, Consolas, monospace;
+    font-family: Menlo, Consolas, monospace;
   }
   .copy,
   .note {

@@ -177,7 +177,8 @@ describe('the way in', () => {
 
 it("in a match each well has its player's name, and the other board keeps quiet", async () => {
   const { games } = await mount(
-    `<tetris-match names="Ann, Bob"><tetris-game speech="full"></tetris-game><tetris-game></tetris-game></tetris-match>`,
+    `<tetris-match names="Ann, Bob"><tetris-game speech="full"></tetris-game><tetris-game></tetris-game>
+      </tetris-match>`,
   );
   assert.deepEqual(
     games.map(({ label }) => label),

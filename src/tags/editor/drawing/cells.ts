@@ -44,8 +44,9 @@ export function lineBetween(from: Cell, to: Cell): Cell[] {
 export function pieceAround(type: PieceType, turn: number, at: Cell, well: Well): Cell[] {
   const { shape } = standardPiece(type);
   let offsets = shape.cells.map(({ x, y }) => ({ row: shape.bottom - y, col: x - shape.left - 1 }));
-  for (let turns = 0; turns < turn; turns++)
+  for (let turns = 0; turns < turn; turns++) {
     offsets = offsets.map(({ row, col }) => ({ row: col, col: -row }));
+  }
   const within = (axis: keyof Cell, size: number): number => {
     const reach = offsets.map((offset) => offset[axis]);
     return Math.max(-Math.min(...reach), Math.min(at[axis], size - 1 - Math.max(...reach)));

@@ -81,7 +81,8 @@ export class Draft {
     const saved = { value: writeValue(pages), index, writes: this.#isEdited ? this.#writes : [] };
     writeInTab(key.slice(PREFIX.length), JSON.stringify(saved));
     // A long replay must not push out anybody's top ten.
-    if (saved.value.length * 2 < room() + (store.read(key)?.value.length ?? 0))
+    if (saved.value.length * 2 < room() + (store.read(key)?.value.length ?? 0)) {
       store.write(key, saved);
+    }
   }
 }

@@ -20,8 +20,9 @@ export function readPasted(text: string, well: Well): WholePosition[] {
     return kind === 'drawing' ? readValue(sealed) : positionsOfReplay(sealed);
   }
   if (/tetris-(drawing|replay)/.test(joined)) refuse('It is cut short.');
-  if (/[vmd]1\d\d(@|%(25)*40)/i.test(joined))
+  if (/[vmd]1\d\d(@|%(25)*40)/i.test(joined)) {
     return fromFumen(text.replace(/(?<=[vmd]1\d\d)\s+@/i, '@'));
+  }
   if (/^\W*https?:/i.test(joined)) refuse('This link holds no fumen, drawing or replay.');
 
   const board = readRows(text, well.cols);

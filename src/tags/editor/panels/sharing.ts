@@ -44,8 +44,9 @@ export function sharing(
   };
   const onPaste = (event: ClipboardEvent): void => {
     const field = targetOf<HTMLTextAreaElement>(event);
-    if (field.value === '' && desk.open(event.clipboardData?.getData('text') ?? ''))
+    if (field.value === '' && desk.open(event.clipboardData?.getData('text') ?? '')) {
       event.preventDefault();
+    }
   };
   const field = createRef<HTMLTextAreaElement>();
   return html`<section>
@@ -53,7 +54,9 @@ export function sharing(
       ${tryIt ? button(words.tryIt, tryIt, { isMain: true }) : nothing}
       ${button(words.copyLink, () => copy(desk, () => linkTo(editor, writeValue(pages))))}
       ${button(words.copyMarkup, () => copy(desk, () => markupOf(desk.page, editor.ownerDocument)))}
-      ${button(words.copyFumen, () => copy(desk, () => toFumen(pages), pages.some(exceedsFumen) ? 'fumenLacks' : 'copied'))}
+      ${button(words.copyFumen, () =>
+        copy(desk, () => toFumen(pages), pages.some(exceedsFumen) ? 'fumenLacks' : 'copied'),
+      )}
     </div>
     ${noticeAt('share', scene)}
     ${

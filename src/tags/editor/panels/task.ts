@@ -26,6 +26,9 @@ const COUNTS: [number, number] = [1, 999_999_999];
 const CROSS = 'M6 6l12 12M18 6L6 18';
 const BACKSPACE = 'M9 5h12v14H9l-6-7zM12 9l6 6m0-6l-6 6';
 
+/** The last piece of a queue, or the last group of each line of a pattern, such as `[SZ]p2`. */
+const LAST_TERM = /,?(\[[^\]]*\]|[^,;])(p\d+|!)?(?=;|$)/g;
+
 function queue(scene: Scene): TemplateResult {
   const { desk, words } = scene;
   const { page, notice } = desk;
@@ -38,8 +41,9 @@ function queue(scene: Scene): TemplateResult {
   const follow = (element?: Element): void => {
     const field = element as HTMLTextAreaElement | undefined;
     const isTyped = field?.matches(':focus') && field.dataset.queue === page.queue;
-    if (field && !isTyped && notice?.place !== 'queue')
+    if (field && !isTyped && notice?.place !== 'queue') {
       field.value = page.queue.replaceAll(';', '\n');
+    }
   };
   const onInput = (event: Event): void => {
     type(textIn(event));
@@ -73,7 +77,10 @@ function queue(scene: Scene): TemplateResult {
             ${miniPiece(standardPiece(letter))}
           </button>`,
       )}
-      ${button(words.removeLast, () => set(page.queue.replace(/,?(\[[^\]]*\]|[^,;])(p\d+|!)?(?=;|$)/g, '')), { path: BACKSPACE, isOff: !page.queue })}
+      ${button(words.removeLast, () => set(page.queue.replace(LAST_TERM, '')), {
+        path: BACKSPACE,
+        isOff: !page.queue,
+      })}
     </div>
     ${noticeAt('queue', scene)}`;
 }
@@ -95,16 +102,24 @@ function goal({ desk, words }: Scene): TemplateResult {
     const name = nameOfThing(own.thing, words);
     const isTarget = own.thing === 'target';
     return html`<div class="part">
-      ${select(words.target, options([own.thing, ...unused]), own.thing, (thing) => replace({ thing: thing as Thing, count: thing === 'target' ? 1 : own.count }))}
+      ${select(words.target, options([own.thing, ...unused]), own.thing, (thing) =>
+        replace({ thing: thing as Thing, count: thing === 'target' ? 1 : own.count }),
+      )}
       ${isTarget ? nothing : html`× ${numberField(name, own.count, COUNTS, (count) => replace({ ...own, count }))}`}
-      ${isTarget && goals.length === 1 ? nothing : button(`${words.removeGoal}: ${name}`, () => replace(), { path: CROSS })}
+      ${
+        isTarget && goals.length === 1
+          ? nothing
+          : button(`${words.removeGoal}: ${name}`, () => replace(), { path: CROSS })
+      }
     </div>`;
   };
   return html`<div class="line" role="group" aria-label=${words.target}>
     <span aria-hidden="true">${words.target}</span>
     <div class="parts">
       ${goals.map(part)}
-      ${select(words.addGoal, [['', `+ ${words.addGoal}`], ...options(unused)], '', (thing) => set([...goals, { thing: thing as Thing, count: 1 }]))}
+      ${select(words.addGoal, [['', `+ ${words.addGoal}`], ...options(unused)], '', (thing) =>
+        set([...goals, { thing: thing as Thing, count: 1 }]),
+      )}
     </div>
   </div>`;
 }
@@ -123,7 +138,9 @@ export function task(scene: Scene): TemplateResult {
     <div class="fields">
       <label
         ><span>${words.hold}</span>
-        ${select(words.hold, [['', '–'], ...pieces], page.held ?? '', (held) => desk.edit(changed(page, { held: held as PieceType })))}
+        ${select(words.hold, [['', '–'], ...pieces], page.held ?? '', (held) =>
+          desk.edit(changed(page, { held: held as PieceType })),
+        )}
       </label>
       ${size('rows')} ${size('cols')}
     </div>

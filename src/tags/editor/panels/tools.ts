@@ -78,7 +78,9 @@ export function transforms({ desk, words }: Scene): TemplateResult {
   const { layer } = desk.brush;
   const clear = (): void => desk.edit(changed(desk.page, { [layer]: null }));
   return html`<div class="group transforms">
-    ${SHIFTS.map(([arrow, by, path]) => button(fill(words.shiftAll, arrow), () => desk.edit(shifted(desk.page, by)), { path }))}
+    ${SHIFTS.map(([arrow, by, path]) =>
+      button(fill(words.shiftAll, arrow), () => desk.edit(shifted(desk.page, by)), { path }),
+    )}
     ${button(words.mirror, () => desk.edit(mirrored(desk.page)), { path: PATHS.mirror })}
     ${button(`${words.clearLayer}: ${words[LAYER_NAMES[layer]]}`, clear, { path: PATHS.erase })}
   </div>`;

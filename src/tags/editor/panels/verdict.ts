@@ -63,8 +63,19 @@ export function verdict(scene: Scene, check: Check | undefined): TemplateResult 
       ${result ? html`<b aria-hidden="true">${SIGNS[result]}</b>` : nothing}
       <span role="status" .textContent=${sentenceOf(scene, check)}></span>
     </p>
-    ${check && !check.verdict ? html`<progress max="100" value=${check.percent} aria-label=${words.checking}></progress>` : nothing}
+    ${
+      check && !check.verdict
+        ? html`<progress max="100" value=${check.percent} aria-label=${words.checking}></progress>`
+        : nothing
+    }
     ${check ? solution(scene, check) : nothing}
-    ${tally ? [queueList(words.failingQueues, tally.impossible, scene), queueList(words.unsettledQueues, tally.unknown, scene)] : nothing}
+    ${
+      tally
+        ? [
+            queueList(words.failingQueues, tally.impossible, scene),
+            queueList(words.unsettledQueues, tally.unknown, scene),
+          ]
+        : nothing
+    }
   </section>`;
 }
