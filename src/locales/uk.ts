@@ -56,7 +56,7 @@ register('uk', {
   miniSpin: 'Міні Т-спін',
   backToBack: 'Back-to-back',
   combo: 'Комбо {n}',
-  perfect: 'Повне очищення',
+  perfect: 'Чисте поле',
   levelUp: 'Рівень {n}',
   result: 'Рахунок: {n}',
   left: 'Ліворуч',

@@ -84,7 +84,8 @@ function figuresOfMode(picture: Picture): Figure[] {
     !lineGoal && all.goal,
     !isRankedByClock(mode) && !isPuzzle(game) && all.score,
     !mode.race && !isPuzzle(game) && all.level,
-    !isRace && ['lines', texts.number(lines) + lineGoal],
+    !isRace &&
+      !(isPuzzle(game) && game.goals.length > 0) && ['lines', texts.number(lines) + lineGoal],
     (mode.race || mode.attacks) && all.pps,
     isRace && all.faults,
     mode.attacks && all.apm,

@@ -223,11 +223,16 @@ export const screens = css`
   }
   :is(.result, .details) div {
     display: flex;
-    justify-content: space-between;
-    gap: 1em;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 0.6em;
     text-align: start;
   }
+  /* The value goes to the next line before a word of its label is broken. */
   :is(.result, .details) dt {
+    flex: 1 1 min-content;
+    min-width: 0;
+    overflow-wrap: break-word;
     font-size: inherit;
     font-weight: 400;
     letter-spacing: 0;

@@ -135,10 +135,10 @@ function field(picture: FormPicture, name: SettingName, keys: KeyEditor): unknow
       );
     }
     case 'figures':
-      return html`<div class="option">${texts.words.figures}</div>
+      return html`<div class="option"><span>${texts.words.figures}</span></div>
         ${figureBoxes(picture)}${about}`;
     case 'colors':
-      return html`<div class="option">${texts.words.colors}</div>
+      return html`<div class="option"><span>${texts.words.colors}</span></div>
         ${about}${colorPickers(picture)}`;
     case 'keys':
       return picture.usesKeyboard

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const modeStyles = css`
   .modes {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(clamp(45%, 10.5em, 100%), 1fr));
     gap: 0.45em;
   }
   .modes button {

@@ -51,12 +51,19 @@ export const styles = css`
   }
   .option {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 8px;
+    justify-content: end;
+    gap: 0 8px;
     min-height: 34px;
     padding: 2px 0;
     font-weight: 600;
+  }
+  /* The control goes to the next line before a word of its label is broken. */
+  .option > span:first-child {
+    flex: 1 1 min-content;
+    min-width: 0;
+    overflow-wrap: break-word;
   }
   .option > :is(input, select) {
     flex: none;
@@ -108,7 +115,7 @@ export const styles = css`
 
   .figure-boxes {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(9em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(11em, 100%), 1fr));
   }
   .figure-boxes label {
     display: flex;

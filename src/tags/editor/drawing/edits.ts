@@ -3,7 +3,7 @@ import { parsePosition } from '../../../fumen/positions/index.js';
 import type { WholePosition } from '../../../fumen/positions/index.js';
 import { isPattern, readGoals, withoutFullRows, writeGoals } from '../../../kit/parsers.js';
 import type { Goal } from '../../../kit/parsers.js';
-import type { Position } from '../index.js';
+import type { Position } from '../../../fumen/index.js';
 import { gridOf, isInside, paintsIn } from './cells.js';
 import type { Paint, Well } from './cells.js';
 
