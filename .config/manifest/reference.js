@@ -4,12 +4,13 @@ import { isSetting } from './names.js';
 /** From the source, since the check of generated files runs before the build. */
 const TEXT_NAMES = [
   'element/strings',
-  'kit/texts/goal',
+  ...['goal', 'place', 'rows'].map((name) => `kit/texts/${name}`),
   ...readdirSync('src/features').map((name) => `features/${name}/strings`),
 ]
   .map((file) => `src/${file}.ts`)
   .filter(existsSync)
-  .flatMap((file) => readFileSync(file, 'utf8').match(/(?<=^ {2})\w+(?=: ')/gm));
+  .flatMap((file) => readFileSync(file, 'utf8').match(/(?<=^ {2})\w+(?=:\s+')/gm))
+  .filter((name, index, all) => all.indexOf(name) === index);
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;

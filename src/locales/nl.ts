@@ -36,7 +36,7 @@ register('nl', {
   lines: 'Lijnen',
   time: 'Tijd',
   piecesPerSecond: 'Blokken/s',
-  faults: 'Finessefouten',
+  faults: 'Finesse-fouten',
   attack: 'Aanval',
   attackRate: 'Aanval /min',
   sent: 'Verstuurd',

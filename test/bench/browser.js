@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chooseMove, Game } from '../../dist/engine/index.js';
+import { gzippedKb } from '../support/bundle.js';
 
 async function open(browser, url) {
   const page = await browser.newPage();
@@ -89,6 +90,27 @@ export async function startUpCost(browser, url, script) {
   const total = (await cpu()) - start;
   await context.close();
   return total;
+}
+
+/** What a script costs the page that it comes to: all that it fetches, gzipped, CPU and layout shift. */
+export async function arrival(browser, url, script) {
+  const context = await browser.createBrowserContext();
+  const page = await open(context, url);
+  const fetched = [];
+  page.on('response', (response) => response.url().endsWith('.js') && fetched.push(response.url()));
+  const cpu = await cpuMeter(page);
+  const start = await cpu();
+  await page.addScriptTag(script);
+  await sleep(600);
+  const ms = (await cpu()) - start;
+  const shift = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+  await context.close();
+  const bodies = await Promise.all(fetched.map(async (each) => (await fetch(each)).text()));
+  return { kB: bodies.reduce((sum, body) => sum + gzippedKb(body), 0), ms, shift };
 }
 
 /** Main-thread CPU for the first click on Start, with the frames that follow it. */

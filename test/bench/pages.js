@@ -52,7 +52,13 @@ const TEN =
   `<script src="/dist/tetris-game.min.js"></script>` +
   `${'<tetris-game autoplay style="width: 240px"></tetris-game>'.repeat(10)}`;
 
+const PLACEHOLDER = '<link rel="stylesheet" href="/dist/placeholder.css">';
+const article = (above) =>
+  `${HEAD}${PLACEHOLDER}<p style="height: ${above}px">Above</p><tetris-game></tetris-game><p>Below</p>`;
+
 export const PAGES = {
+  '/near': article(20),
+  '/far': article(3000),
   '/ours-to-come': `${HEAD}<p>Play</p><tetris-game></tetris-game>`,
   '/ours-alone': `${HEAD}<script src="/dist/tetris-game.min.js"></script><tetris-game></tetris-game>`,
   '/rival-to-come': `${HEAD}${RIVAL_STYLE}<p>Play</p><div id="rival"></div>`,

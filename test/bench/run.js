@@ -11,6 +11,7 @@ import {
   cost,
   firstClickCost,
   longTasksInAMinute,
+  arrival,
   pieceCost,
   pressesInNextFrame,
   slowPhone,
@@ -19,7 +20,15 @@ import {
 } from './browser.js';
 import { coachCosts } from './coach.js';
 import { PAGES } from './pages.js';
-import { botStrength, botTasks, ladder, searchSpeed, solveSpeed } from './search.js';
+import {
+  botStrength,
+  botTasks,
+  ladder,
+  leagueDuels,
+  searchSpeed,
+  solveSpeed,
+  topOuts,
+} from './search.js';
 import { sizes } from './size.js';
 import { seekCost } from './training.js';
 import { viewerCosts } from './viewer.js';
@@ -105,6 +114,14 @@ const MOVES = {
 const DROPS = { actions: Array(3).fill('hardDrop'), trials: 8 };
 const CLEAR = { before: ['rotateRight'], actions: ['hardDrop'], trials: 2 };
 
+const MODULE = { url: '/dist/tetris-loader.js', type: 'module' };
+const ARRIVALS = {
+  'the loader, far from the game': ['far', MODULE],
+  'the loader, at the game': ['near', MODULE],
+  'the core': ['near', { url: '/core.js' }],
+  'the whole game': ['near', { url: '/dist/tetris-game.min.js' }],
+};
+
 const SECTIONS = {
   piece: () =>
     compare('A whole piece', 'ms', {
@@ -118,6 +135,18 @@ const SECTIONS = {
         startUpCost(browser, `${server.url}/ours-to-come`, '/dist/tetris-game.min.js'),
       'the core alone': () => startUpCost(browser, `${server.url}/ours-to-come`, '/core.js'),
     }),
+  async arrival() {
+    console.log('\nA page with a paragraph over the game and one under it');
+    for (const [name, [page, script]] of Object.entries(ARRIVALS)) {
+      const rounds = [];
+      for (let round = 0; round < ROUNDS; round++)
+        rounds.push(await arrival(browser, `${server.url}/${page}`, script));
+      const { kB, ms, shift } = rounds.sort((a, b) => a.ms - b.ms)[ROUNDS >> 1];
+      console.log(
+        `  ${name.padEnd(32)}${kB.toFixed(1)} kB, ${ms.toFixed(0)} ms, layout shift ${shift.toFixed(3)}`,
+      );
+    }
+  },
   firstClick: () =>
     compare('A click on Start, by a pointer that has moved there', 'ms', {
       'the whole game': () => firstClickCost(browser, `${server.url}/ours-alone`),
@@ -195,6 +224,8 @@ const SECTIONS = {
   solve: solveSpeed,
   strength: () => botStrength(browser, `${server.url}/blank`),
   levels: ladder,
+  topOuts,
+  leagueDuels,
   async thinking() {
     await botTasks(browser, `${server.url}/match`);
     const hits = await pressesInNextFrame(browser, `${server.url}/match`);

@@ -39,10 +39,10 @@ async function run(name, check, heading) {
 }
 
 /** What a snippet prints in Node, where the package's name resolves to this checkout. */
-const printed = (name) =>
+const printed = (name, heading) =>
   execFileSync(process.execPath, ['--input-type=module'], {
     cwd: ROOT,
-    input: snippet(name, 'js'),
+    input: snippet(name, 'js', heading),
     encoding: 'utf8',
   })
     .trim()
@@ -249,20 +249,65 @@ it("bot.md's own bot clears lines", async () => {
   assert.deepEqual(page.problems, []);
 });
 
-it("layout.md plays with the page's own header and screens", () =>
-  run('layout', async (page) => {
-    await page.click('[slot=ready-screen] button');
+it("recipes.md's first page reports a game", () =>
+  run('recipes', async (page, logs) => {
+    await start(page);
     await press(page, 'Space');
-    const { score } = await inGame(page, (game) => (game.stop(), game.snapshot()));
+    const score = await inGame(page, (game) => (game.stop(), game.score));
     await frames(page);
-    assert.equal(
-      await page.$eval('tetris-panel >>> span', ({ textContent }) => textContent),
-      `${score}`,
-    );
-    await page.focus('[slot=over-screen] button');
-    await press(page, 'Enter');
-    assert.equal((await snapshot(page)).status, 'playing');
+    assert.deepEqual(logs.slice(-2), [`${score}`, 'stopped']);
   }));
+
+it("recipes.md's course ticks a lesson, and keeps the tick", () =>
+  run(
+    'recipes',
+    async (page) => {
+      const tick = () => page.$eval('output', ({ value }) => value);
+      await start(page);
+      assert.equal(await tick(), '');
+      await press(page, 'Space');
+      await frames(page);
+      assert.equal(await tick(), '✓');
+      await page.reload();
+      assert.equal(await tick(), '✓');
+    },
+    '## A course',
+  ));
+
+it("editor.md's puzzle can be solved, and its fumen reads back", async () => {
+  await run('editor', (page) => page.waitForFunction('puzzle.solvable === "solved"'));
+  assert.deepEqual(printed('editor', '## Positions'), ['IT First line']);
+});
+
+it('speech.md answers the key that its table gives for the surface', () =>
+  run('speech', async (page) => {
+    await start(page);
+    await press(page, 'Space', 'Digit3');
+    await page.waitForFunction(() => {
+      const game = document.querySelector('tetris-game');
+      const said = game.shadowRoot.querySelector('[aria-live=assertive]').textContent;
+      return said.trim() === game.describe('surface');
+    });
+  }));
+
+it("recipes.md plays with the page's own header and screens", () =>
+  run(
+    'recipes',
+    async (page) => {
+      await page.click('[slot=ready-screen] button');
+      await press(page, 'Space');
+      const { score } = await inGame(page, (game) => (game.stop(), game.snapshot()));
+      await frames(page);
+      assert.equal(
+        await page.$eval('tetris-panel >>> span', ({ textContent }) => textContent),
+        `${score}`,
+      );
+      await page.focus('[slot=over-screen] button');
+      await press(page, 'Enter');
+      assert.equal((await snapshot(page)).status, 'playing');
+    },
+    '## Your own layout',
+  ));
 
 it("forms.md's contest takes each seed once, and only with its own replay", async (context) => {
   const source = snippet('forms', 'js', '## A contest');

@@ -75,8 +75,8 @@ export function parseQueue(value: unknown): string {
   const odd = lengths.findIndex((length) => length !== lengths[0]);
   if (odd >= 0) {
     refuse(
-      `Each line is one alternative, but the first has ${lengths[0]} pieces and number ${odd + 1} has ${lengths[odd]}. ` +
-        'For one queue, use one line.',
+      `Each line is one alternative, but the first has ${lengths[0]} pieces ` +
+        `and number ${odd + 1} has ${lengths[odd]}. For one queue, use one line.`,
     );
   }
   return lines.join(';').replace(/\s/g, '').replaceAll('P', 'p');

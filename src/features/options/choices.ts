@@ -24,7 +24,10 @@ export type Edit = (choices: Choices) => Choices;
 const pageText = ({ values, given }: Page, name: SettingName): string | null =>
   given.has(name) ? JSON.stringify(values[name]) : null;
 
-/** The keys for undo, redo and restart come and go with the mode, and those of questions with speech, which is no change of the key map. */
+/**
+ * The keys for undo, redo and restart come and go with the mode, and those of questions with speech,
+ * which is no change of the key map.
+ */
 const withoutModeKeys = (text: unknown): unknown =>
   typeof text === 'string'
     ? text.replace(/,"(undo|redo|say\w+|explore)":\[.*?\]|,"restart":\[("r")?\]/g, '')

@@ -159,7 +159,11 @@ export class TopTenPanel implements Panel {
       ${plot(picture, topTen, last?.name ?? playerName)}
       ${entries.length > 0 ? table(picture, topTen, ownId) : empty}
       ${this.#watchButton(picture, topTen)}
-      ${history.length > 0 ? button(picture.texts.words.saveCsv, () => saveAsCsv(history, topTen.setup.mode)) : nothing}`;
+      ${
+        history.length > 0
+          ? button(picture.texts.words.saveCsv, () => saveAsCsv(history, topTen.setup.mode))
+          : nothing
+      }`;
   }
 
   #watchButton({ texts, values }: Picture, topTen: TopTen): Rendered {

@@ -4,7 +4,7 @@ import { createGame, expectDrawn, startGame } from '../../support/in-browser.js'
 import { withClock } from '../../support/keyboard.js';
 
 const find = (game, selector) => game.shadowRoot.querySelector(selector);
-const spoken = (game) => find(game, '.unseen').textContent;
+const spoken = (game) => find(game, '[role=status]').textContent;
 const FOUR = `queue="III" board="X/${'XXXXX.XXXX/'.repeat(4)}"`;
 const four = (game) => ['rotateRight', 'hardDrop'].forEach((action) => game.perform(action));
 
