@@ -246,7 +246,10 @@ test('a language that fails to load is reported, and the game plays on', async (
 });
 
 test('a link to the front page with settings in it reaches the playground', async () => {
-  const page = await ready(await site.visit(`${site.url}/demo/index.html?cols=7`));
+  const page = await site.visit('about:blank');
+  await page.goto(`${site.url}/demo/index.html?cols=7`);
+  await page.waitForFunction('location.pathname.endsWith("playground.html")');
+  await ready(page);
   assert.equal(await setting(page, 'cols'), 7);
 });
 

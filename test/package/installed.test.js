@@ -30,6 +30,7 @@ const EXPORTS = {
     'savedGame',
     'scores',
     'sound',
+    'speech',
     'twoBoards',
   ],
   '/match': ['TetrisMatch'],

@@ -218,13 +218,13 @@ describe('the accessibility tree', () => {
         ['Falling-block game'],
       );
       assert.match(regions[0].description, /Left: J\. .*Hard drop: Space/);
+      // The focus rests on one child, since Orca says nothing for a focused application.
+      const inside = flatten(regions[0]).slice(1);
       assert.deepEqual(
-        flatten(regions[0])
-          .slice(1)
-          .filter(({ role }) => !['generic', 'none'].includes(role)),
-        [],
+        inside.map(({ role }) => role).filter((role) => !['generic', 'none'].includes(role)),
+        ['toolbar'],
       );
-      assert.ok(flatten(regions[0]).length < 4);
+      assert.ok(inside.length < 4);
       assert.ok(tree.some(({ role, name }) => role === 'button' && name === label));
     }
   });

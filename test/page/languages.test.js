@@ -108,7 +108,11 @@ describe('a locale', () => {
         .shadowRoot.querySelector('[role=img]');
       return [window.game.strings.title, window.game.strings.paused, ariaLabel];
     });
-    assert.deepEqual(words, ['Bereit?', 'Paused', 'Diagramm, von oben: 1 grey, 1 × leer.']);
+    assert.deepEqual(words, [
+      'Bereit?',
+      'Paused',
+      'Diagramm, von oben: Reihe 1: 1 grey, 1 × leer.',
+    ]);
   });
 
   it('turns dialogs and screens right to left, and never the well', async () => {

@@ -213,7 +213,7 @@ describe('a diagram', () => {
     assert.equal(await page.evaluate('document.activeElement.localName'), 'a');
     assert.equal(
       await page.$eval('tetris-viewer >>> [role=img]', (image) => image.ariaLabel),
-      'Diagram, from the top: 1 T, 1 empty; 2 grey. Outlines: 1 O, 1 empty; 2 empty.',
+      'Diagram, from the top: Row 2: 1 T, 1 empty; Row 1: 2 grey. Outlines: Row 2: 1 O, 1 empty; Row 1: 2 empty.',
     );
     const styles = await page.$$eval('tetris-viewer >>> [part~=filled]', (cells) =>
       cells.map((cell) => [cell.offsetWidth, getComputedStyle(cell).printColorAdjust]),

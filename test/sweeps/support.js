@@ -10,9 +10,10 @@ export const SCREENS = {
   options: 'game.showOptions()',
   modes: 'game.shadowRoot.querySelector(".links [part=button]")?.click()',
   lesson: 'game.shadowRoot.querySelector(".by-ear").click()',
-  'result of a race': `game.start({ setup: { mode: 'sprint', goal: '4 lines', cols: 4, queue: 'IIII' } });
+  'result of a race': `game.start({ setup: { mode: 'sprint', goal: '4 lines', queue: 'IIII',
+ board: 'XXX....XXX/'.repeat(4) } });
  for (let piece = 0; piece < 4; piece++) game.perform('hardDrop')`,
-  puzzle: `game.start({ setup: { mode: 'puzzle', goal: 'tsd and all clear', queue: 'T' } })`,
+  puzzle: `game.start({ setup: { rules: 'modern', mode: 'puzzle', goal: 'tsd and all clear', queue: 'T' } })`,
   'result of a puzzle': 'game.perform("hardDrop")',
 };
 

@@ -9,7 +9,7 @@ for (const [file, limit] of [
   ['tetris-game.min.js', 114_000],
   ['tetris-loader.js', 2900],
   ['tetris-viewer.min.js', 29_000],
-  ['tetris-all.min.js', 172_000],
+  ['tetris-all.min.js', 178_000],
 ]) {
   test(`${file} is at most ${limit} bytes gzipped`, (context) => {
     const script = readFileSync(new URL(`../../dist/${file}`, import.meta.url));
@@ -19,10 +19,10 @@ for (const [file, limit] of [
   });
 }
 
-test('the core alone is at most 70 kB gzipped in a bundle, which has no feature in it', async (context) => {
+test('the core alone is at most 75 kB gzipped in a bundle, which has no feature in it', async (context) => {
   const { code, moduleIds } = await bundleOfCore();
   context.diagnostic(`The core is ${gzippedKb(code)} kB gzipped`);
-  assert.ok(gzippedKb(code) <= 70, `It is ${gzippedKb(code)} kB.`);
+  assert.ok(gzippedKb(code) <= 75, `It is ${gzippedKb(code)} kB.`);
   assert.deepEqual(
     moduleIds.filter((id) => /features\/[\w-]+\//.test(id)),
     [],

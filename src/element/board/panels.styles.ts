@@ -65,6 +65,13 @@ export const panels = css`
     text-transform: none;
     overflow-wrap: anywhere;
   }
+  /* In a low window, a long label must not push the last figure out. */
+  @media (max-height: 340px) {
+    .panel .label {
+      max-height: 2.5em;
+      overflow: hidden;
+    }
+  }
   dl,
   dd,
   p {

@@ -71,9 +71,11 @@ export const dialogs = css`
   li b {
     color: var(--_text);
   }
-  /* A flex item may otherwise shrink below its longest word. */
-  .body li {
-    overflow-wrap: break-word;
+  /* A flex item may otherwise shrink below its longest word, which only the tiniest window needs. */
+  @media (min-width: 300px) {
+    .body li {
+      overflow-wrap: break-word;
+    }
   }
   .legend {
     flex-wrap: wrap;

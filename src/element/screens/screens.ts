@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { goalsInWords } from '../../kit/texts/goal.js';
+import { sentences } from '../../kit/texts/sentences.js';
 import { resultFigures } from '../board/figures.js';
 import { isPuzzle } from '../board/goal.js';
 import { button, firstClick, namedButton } from '../view/buttons.js';
@@ -15,6 +16,7 @@ const title = (text: string): TemplateResult =>
 
 export function endTitle({ game, texts: { words } }: Pick<Picture, 'game' | 'texts'>): string {
   const { reason, mode } = game;
+  if (isPuzzle(game) && reason === 'time-up') return sentences(words.notSolved, words.timeUp);
   if (isPuzzle(game)) return reason === 'goal' ? words.solved : words.notSolved;
   if (reason === 'goal' || (reason === 'stopped' && mode.puzzle)) return words.goal;
   if (reason === 'out-of-pieces') return words.outOfPieces;

@@ -199,7 +199,7 @@ export class Session {
       for (const observer of this.#observers) observer.settingsWillApply?.();
       for (const change of this.#settings.take(this.#screen)) this.#apply(change);
       this.#applyHandling();
-      this.#settle();
+      this.#sleep();
     });
     return true;
   }
@@ -465,11 +465,15 @@ export class Session {
     this.#run(() => undefined);
   }
 
-  #settle(): void {
+  #sleep(): void {
     const { game } = this.#screen;
     game.hasTickingFigure = this.nextGame.values.figures?.includes('time') ?? false;
     const isPreparing = game.replay?.isPrepared === false;
     this.#clock.sleep(isPreparing ? 0 : this.status === 'playing' ? game.wakeIn : Infinity);
+  }
+
+  #settle(): void {
+    this.#sleep();
     for (const observer of this.#observers) observer.settled?.();
   }
 }

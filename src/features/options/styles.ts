@@ -77,6 +77,7 @@ export const styles = css`
     max-width: 66%;
   }
   .option abbr {
+    display: inline-block;
     margin-inline-start: 0.5em;
     color: var(--_soft);
     font-size: 0.85em;

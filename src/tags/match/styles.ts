@@ -118,11 +118,23 @@ const match = css`
     background: var(--_case);
     unicode-bidi: plaintext;
   }
-  /* On a phone the bar has no room for it, so it has a line of its own. */
+  /* On a phone the bar has no room for it, so it stands under the bot's small well. */
   @media (max-width: 520px) {
     [part='rules'] {
-      grid-area: 2 / 1 / auto / -1;
-      justify-self: center;
+      --_bot-width: clamp(66px, 21%, 24svh);
+      position: absolute;
+      top: 100%;
+      right: -1px;
+      z-index: 1;
+      width: var(--_bot-width);
+      margin-top: calc(var(--_bot-width) * 23 / 11 + 14px);
+      padding: 0;
+      font-size: 11px;
+      text-overflow: ellipsis;
+    }
+    .bot-first [part='rules'] {
+      right: auto;
+      left: -1px;
     }
   }
   .player {
@@ -162,6 +174,7 @@ const match = css`
     text-align: center;
   }
   .middle b {
+    white-space: nowrap;
     font-size: 1.6em;
     font-variant-numeric: tabular-nums;
     line-height: 1.05;
@@ -240,7 +253,7 @@ const match = css`
       gap: 6px;
     }
     select {
-      max-width: 44vw;
+      max-width: clamp(100px, 100vw - 220px, 44vw);
     }
     /* A long name of a level gets a line of its own. */
     .player {

@@ -23,7 +23,7 @@ describe('the start screen', () => {
     await click(game, 'Close');
     expect(game.snapshot()).to.include({ status: 'paused', pieces: 1 });
     await click(game, 'Modes');
-    modes(game)[5].click();
+    modes(game).at(-1).click();
     await game.updateComplete;
     expect(game.snapshot()).to.include({ status: 'playing', pieces: 0 });
     expect([game.mode, part(game, 'dialog')]).to.eql(['practice', null]);

@@ -117,7 +117,7 @@ describe('the review', () => {
     act(coach.shadowRoot.querySelector('tetris-game'), 'hardDrop');
     await until(() => said().includes('That was another move'));
     await realClick(coach.shadowRoot.querySelector('.choices .primary'));
-    await until(() => said().includes('on the outline'));
+    await until(() => /column/i.test(said()));
     act(coach.shadowRoot.querySelector('tetris-game'), ...better.actions);
     await until(() => said().includes('That is the move'));
     part(coach, 'review').querySelector('button').click();
