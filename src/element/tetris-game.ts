@@ -48,7 +48,8 @@ export interface TetrisGame extends SettingProperties, FeatureMembers {}
  * @fires {TetrisGameEventMap['level-change']} level-change - `{level, previous}`. The level
  *   changed, also by a new or loaded game.
  * @fires {TetrisGameEventMap['game-over']} game-over - `{score, level, lines, pieces, duration,
- *   reason, replay, stats}`. `reason` is `top-out`, `goal`, `time-up`, `out-of-pieces`, `won` or
+ *   reason, replay, stats}`. `duration` is in ms.
+ *   `reason` is `top-out`, `goal`, `time-up`, `out-of-pieces`, `won` or
  *   `stopped`. Once for each end, so again after an undo; not when `start()` replaces it, nor for a
  *   watched replay.
  * @fires {TetrisGameEventMap['status-change']} status-change - `{status, previous}`. The status
@@ -72,7 +73,8 @@ export interface TetrisGame extends SettingProperties, FeatureMembers {}
  * @fires {TetrisGameEventMap['settings-change']} settings-change - `{settings}`. The properties of
  *   these names have new values, whoever changed them. Once for each update.
  * @fires {TetrisGameEventMap['records-change']} records-change - `{}`. `highScores`, `history` or
- *   `solved` has changed: by a result, a typed name, another set-up or another tab.
+ *   `solved` has changed: by a result, a typed name, another set-up or another tab, or by
+ *   being read from storage as the game arrives.
  * @fires {TetrisGameEventMap['config-error']} config-error - `{setting, value, message}`. A setting
  *   was bad, and its default is in force.
  *

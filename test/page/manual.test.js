@@ -274,6 +274,38 @@ it("recipes.md's course ticks a lesson, and keeps the tick", () =>
     '## A course',
   ));
 
+it("recipes.md's course keeps its tick with the loader too", async () => {
+  const markup = snippet('recipes', 'html', '## A course');
+  const page = await site.visit(
+    site.publish(
+      markup.replace('src="tetris-all.min.js"', 'type="module" src="/dist/tetris-loader.js"'),
+    ),
+  );
+  await page.waitForFunction('first.status === "ready"');
+  await start(page);
+  await press(page, 'Space');
+  await page.reload();
+  await page.waitForFunction('document.querySelector("output").value === "✓"');
+});
+
+it('a match hands the focus to its replay and back, and keeps its font', () =>
+  run('bot', async (page) => {
+    const font = () =>
+      page.$eval('tetris-match >>> header', (bar) => getComputedStyle(bar).fontFamily);
+    const before = await font();
+    await page.$eval('tetris-match', (match) => {
+      match.firstTo = 1;
+      match.addEventListener('match-over', ({ detail }) => (match.replay = detail.replay));
+      const [game] = match.children;
+      game.start();
+      while (game.status === 'playing') game.perform('hardDrop');
+    });
+    await page.waitForSelector('tetris-match >>> footer button:focus');
+    assert.equal(await font(), before);
+    await page.$eval('tetris-match', (match) => (match.replay = null));
+    await page.waitForFunction('document.activeElement.localName === "tetris-game"');
+  }));
+
 it("editor.md's puzzle can be solved, and its fumen reads back", async () => {
   await run('editor', (page) => page.waitForFunction('puzzle.solvable === "solved"'));
   assert.deepEqual(printed('editor', '## Positions'), ['IT First line']);

@@ -23,6 +23,10 @@ export function endTitle({ game, texts: { words } }: Pick<Picture, 'game' | 'tex
   return reason === 'won' ? words.won : reason === 'time-up' ? words.timeUp : words.gameOver;
 }
 
+/** A game that the page has given a goal or a time limit is not to be called endless. */
+const hasOwnEnd = ({ setup, goals, timeLimit }: Picture['game']): boolean =>
+  setup.mode === 'endless' && (goals.length > 0 || timeLimit !== null);
+
 function links(picture: Picture): TemplateResult {
   const { words } = picture.texts;
   const { open } = picture.commands;
@@ -102,7 +106,7 @@ function overScreen(picture: Picture): TemplateResult {
 
   return html`<div class="message">
       <slot name="over">
-        ${isPuzzle(game) ? nothing : html`<p class="label" .textContent=${words[game.setup.mode]}></p>`}
+        ${isPuzzle(game) || hasOwnEnd(game) ? nothing : html`<p class="label" .textContent=${words[game.setup.mode]}></p>`}
         ${title(endTitle(picture))} ${resultFigures(picture)} ${picture.extras('result')}
       </slot>
     </div>

@@ -11,8 +11,11 @@ import { isOfRecords } from './top-ten.js';
 export class RecordsEvents extends Controller<Seam> {
   readonly #scores: Scores;
   readonly #solved: Solved;
-  /** The lists as the page last knew them, and the top ten that they were read from. */
-  #told: { lists: string; key: string | undefined } | undefined;
+  /**
+   * The lists as the page last knew them, and the top ten that they were read from. A page whose
+   * script ran before the game's, as with the loader, knows none.
+   */
+  #told: { lists: string; key?: string } = { lists: JSON.stringify([[], [], false]) };
   /** The settings that were last looked at. Only newer ones can lead to another top ten. */
   #lookedAt: NextGame | undefined;
   #hasStoreChanged = false;
@@ -24,23 +27,22 @@ export class RecordsEvents extends Controller<Seam> {
   }
 
   connect(connection: Connection): void {
-    if (this.#told) this.#hasStoreChanged = true;
-    else this.#look();
+    this.#hasStoreChanged = true;
     watchStores(connection, (key) => (this.#hasStoreChanged ||= isOfRecords(key)));
   }
 
   updated(): void {
     if (!this.#hasStoreChanged && this.#lookedAt === this.session.nextGame) return;
-    const before = this.#told?.lists;
+    const before = this.#told.lists;
     this.#lookedAt = this.session.nextGame;
     this.#look();
-    if (this.#told?.lists !== before) this.core.messenger.fire('records-change', {});
+    if (this.#told.lists !== before) this.core.messenger.fire('records-change', {});
   }
 
   #look(): void {
     const topTen = this.#scores.next;
     const key = topTen?.key ?? this.#solved.key;
-    if (this.#told && this.#told.key === key && !this.#hasStoreChanged) return;
+    if (this.#told.key === key && !this.#hasStoreChanged) return;
     const lists = JSON.stringify([
       topTen?.read() ?? [],
       topTen?.history() ?? [],

@@ -61,6 +61,10 @@ export function verdictText(standing: Standing, side?: number): string {
   return verdict.isMatchOver ? words.matchLost : words.roundLost;
 }
 
+/** The boards and a replay share one root, which keeps what was learnt of the page, such as its font. */
+export const frame = (classes: string, inset: TemplateResult): TemplateResult =>
+  html`<div class="root ${classes}">${inset}</div>`;
+
 function picker({ words, level, pick, isPlaying }: Standing): unknown {
   if (level === undefined) return nothing;
   if (!pick) return html`<small>${level} · ${levelName(words, level)}</small>`;

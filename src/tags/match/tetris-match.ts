@@ -10,7 +10,7 @@ import { Numbers } from '../../kit/texts/numbers.js';
 import { adoptStyles } from '../../kit/theme/adopt.js';
 import { askFrameForHeight } from '../../kit/theme/frame-height.js';
 import { isGame } from '../is-game.js';
-import { header, nameOf, verdictText } from './frame.js';
+import { frame, header, nameOf, verdictText } from './frame.js';
 import type { Standing } from './frame.js';
 import { Playback } from './playback.js';
 import type { MatchProperties } from './properties.js';
@@ -62,6 +62,8 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
   /** Who the tally is of. */
   #players: unknown[] = [];
   #shell: Shell | undefined;
+  /** Whether the focus was on something that a replay has replaced, or in a replay that has gone. */
+  #hasLostFocus = false;
   #shown: { replay: string; playback: Playback } | undefined;
   /** It stays on when the match is removed, so that a board which is then taken out is let go. */
   #children: MutationObserver | undefined;
@@ -138,16 +140,19 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
     const [first, second] = standing.bots;
     const layout = first === second ? '' : first ? 'bot-first' : 'bot-second';
     const isLinked = this.#seats.length > 0;
-    return html`<div class="root ${isLinked ? `linked ${this.#person.theme} ${layout}` : ''}">
-      <div class="inset">
-        ${isLinked ? header(standing) : nothing}
-        <slot></slot>
-      </div>
-    </div>`;
+    return frame(
+      isLinked ? `linked ${this.#person.theme} ${layout}` : '',
+      html`<div class="inset">${isLinked ? header(standing) : nothing}<slot></slot></div>`,
+    );
   }
 
   protected override updated(): void {
     super.updated();
+    if (this.#hasLostFocus) {
+      this.#hasLostFocus = false;
+      const playButton = this.renderRoot.querySelector<HTMLElement>('footer button');
+      (playButton ?? this.#person)?.focus({ preventScroll: true });
+    }
     if (this.#shown) return;
     const standing = this.#standing;
     this.#seats.forEach((seat, side) =>
@@ -197,6 +202,7 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
   #followReplay(): void {
     const { replay } = this;
     if (replay === (this.#shown?.replay ?? null)) return;
+    this.#hasLostFocus = this.matches(':focus-within');
     this.#shown?.playback.pause();
     this.#leaveFullScreen();
     for (const board of this.#boards) board.pause();
@@ -218,15 +224,16 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
       ...{ names: this.names ?? record.names, firstTo: record.firstTo, wins, verdict },
       ...{ bots: [false, false], level: undefined, rules: undefined, toggleFullScreen: undefined },
     };
-    return html`<div class="root linked ${boards[0].theme}">
-      <div class="inset replay">
+    return frame(
+      `linked ${boards[0].theme}`,
+      html` <div class="inset replay">
         ${header(standing)}
         <div class="boards">
           ${boards} ${verdict ? html`<p aria-hidden="true">${verdictText(standing)}</p>` : nothing}
         </div>
         ${timeline(playback, standing.words, new Numbers(languageOf(this)))}
-      </div>
-    </div>`;
+      </div>`,
+    );
   }
 
   #seatBoards(): void {

@@ -24,10 +24,11 @@ export function setupOf(page: WholePosition): GameOptions & { queue: string } {
 const escaped = (text: string): string =>
   text.replace(/[<>&"]|[^ -~]/gu, (letter) => `&#${letter.codePointAt(0)};`);
 
-/** The game's script lies beside any other of ours that the page has. */
+/** The page's own script of all tags, or else the game's, which lies beside any other of ours. */
 function scriptFor({ scripts }: Document): string {
   const own = [...scripts].find(({ src }) => /\/tetris-(loader|\w+\.min)\.js(\?|$)/.test(src));
-  return own ? new URL(SCRIPT, own.src).href : SCRIPT;
+  if (!own) return SCRIPT;
+  return own.src.includes('/tetris-all.') ? own.src : new URL(SCRIPT, own.src).href;
 }
 
 export function markupOf(page: WholePosition, document: Document): string {
