@@ -87,8 +87,8 @@ ${settingsTable(members)}
 
 The properties here are read-only. By the time a method returns, the state has changed and its \
 events have fired. An action is \`left\`, \`right\`, \`softDrop\`, \`hardDrop\`, \`rotateRight\`, \
-\`rotateLeft\`, \`rotate180\`, \`hold\`, \`undo\`, \`redo\`, \`pause\`, \`restart\` or one of [speech's](speech.md#asking); \
-anything else throws \
+\`rotateLeft\`, \`rotate180\`, \`hold\`, \`undo\`, \`redo\`, \`pause\`, \`restart\` \
+or one of [speech's](speech.md#asking); anything else throws \
 a \`TypeError\`.
 
 ${membersTable(members)}

@@ -106,7 +106,11 @@ function overScreen(picture: Picture): TemplateResult {
 
   return html`<div class="message">
       <slot name="over">
-        ${isPuzzle(game) || hasOwnEnd(game) ? nothing : html`<p class="label" .textContent=${words[game.setup.mode]}></p>`}
+        ${
+          isPuzzle(game) || hasOwnEnd(game)
+            ? nothing
+            : html`<p class="label" .textContent=${words[game.setup.mode]}></p>`
+        }
         ${title(endTitle(picture))} ${resultFigures(picture)} ${picture.extras('result')}
       </slot>
     </div>
