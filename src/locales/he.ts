@@ -37,7 +37,7 @@ register(
     level: 'שלב',
     lines: 'שורות',
     time: 'זמן',
-    piecesPerSecond: 'חלקים/שנ׳',
+    piecesPerSecond: 'חלקים /שנ׳',
     faults: 'טעויות פינס',
     attack: 'התקפה',
     attackRate: 'התקפה/דק׳',

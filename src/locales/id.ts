@@ -35,7 +35,7 @@ register('id', {
   level: 'Level',
   lines: 'Baris',
   time: 'Waktu',
-  piecesPerSecond: 'Balok/dtk',
+  piecesPerSecond: 'Balok /dtk',
   faults: 'Salah finesse',
   attack: 'Serangan',
   attackRate: 'Serangan/mnt',

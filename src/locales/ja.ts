@@ -36,7 +36,7 @@ register('ja', {
   lines: 'ライン',
   time: 'タイム',
   piecesPerSecond: 'ミノ/秒',
-  faults: '最適化ミス',
+  faults: '最適化 ミス',
   attack: '火力',
   attackRate: '火力/分',
   sent: '送った段数',

@@ -45,7 +45,7 @@ register('ru', {
   maxCombo: 'Макс. комбо',
   newBest: 'Рекорд улучшен на {n}!',
   target: 'Цель',
-  toGo: 'Осталось',
+  toGo: 'Ещё',
   points: 'Очки',
   garbage: 'Мусор',
   clear1: 'Сингл',

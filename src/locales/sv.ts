@@ -36,7 +36,7 @@ register('sv', {
   lines: 'Rader',
   time: 'Tid',
   piecesPerSecond: 'Bitar/s',
-  faults: 'Finessfel',
+  faults: 'Finess-fel',
   attack: 'Attack',
   attackRate: 'Attack /min',
   sent: 'Skickat',

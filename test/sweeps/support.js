@@ -27,7 +27,12 @@ export function faultsInLayout(game) {
   const faults = [];
   const nameOf = (node) =>
     node.ariaLabel ?? (node.textContent.trim() || node.name || node.localName);
-  const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
+  // The strip over a narrow well leaves out, whole, the last figures that it has no room for.
+  const isLeftOut = (node) => {
+    const figure = node.closest('.compact [part=stats] > div:nth-child(n + 4)');
+    return figure?.getBoundingClientRect().top >= figure?.parentNode.getBoundingClientRect().bottom;
+  };
+  const isShown = (node) => node.checkVisibility({ visibilityProperty: true }) && !isLeftOut(node);
   const turnTo = (node) =>
     node.closest('.page')?.scrollIntoView({ block: 'nearest', inline: 'start' });
   const slotted = area.matches('.dialog') ? [] : [...game.querySelectorAll('*')];
