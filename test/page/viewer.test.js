@@ -313,7 +313,12 @@ it('the article’s puzzle is solved by the keys that it names', async () => {
   const page = await site.visit(`${site.url}/demo/opener.html`, {
     viewport: { width: 1000, height: 800 },
   });
+  // The page has the loader, so its tags come a little later.
+  await page.waitForSelector('#practice:defined');
+  await page.waitForSelector('tetris-viewer:defined');
+  await frames(page);
   await (await page.$$('tetris-viewer >>> .root > button')).at(-1).click();
+  await page.waitForFunction('practice.status === "playing"');
   const sink = Array(12).fill('ArrowDown');
   for (const key of ['c', 'Space', 'z', 'ArrowLeft', 'ArrowLeft', ...sink, 'z', 'Space'])
     await page.keyboard.press(key);
