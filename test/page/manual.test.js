@@ -317,7 +317,7 @@ it('speech.md answers the key that its table gives for the surface', () =>
     await press(page, 'Space', 'Digit3');
     await page.waitForFunction(() => {
       const game = document.querySelector('tetris-game');
-      const said = game.shadowRoot.querySelector('[aria-live=assertive]').textContent;
+      const said = game.shadowRoot.querySelector('[aria-live=assertive]:not([role])').textContent;
       return said.trim() === game.describe('surface');
     });
   }));

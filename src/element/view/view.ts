@@ -128,9 +128,11 @@ export class View {
       !picture.isSelfPlaying &&
       values.touchControls !== 'off' &&
       source !== 'replay';
+    // On a busy machine, Orca drops a polite result that follows the voice's assertive words.
     const status = html`<div
       class="unseen"
       role="status"
+      aria-live=${picture.isSpoken ? 'assertive' : nothing}
       .textContent=${this.#announcement(picture)}
     ></div>`;
     // What is typed into the game is no business of a form around it.

@@ -4,7 +4,8 @@ import { button, choose, click } from '../../support/game.js';
 import { createGame, mount, pass, settle, startGame } from '../../support/in-node.js';
 import { playByEar } from './listener.js';
 
-const said = (game) => game.shadowRoot.querySelector('[aria-live=assertive]')?.textContent.trim();
+const said = (game) =>
+  game.shadowRoot.querySelector('[aria-live=assertive]:not([role])')?.textContent.trim();
 const status = (game) => game.shadowRoot.querySelector('.inset > [role=status]').textContent;
 const speaking = (attributes, speech = 'full') =>
   startGame(`speech="${speech}" mode="untimed" ${attributes}`);
@@ -86,7 +87,7 @@ describe('in play', () => {
 
   it('says a repeated message again, and nothing while speech is off', async () => {
     const game = await speaking('');
-    const region = game.shadowRoot.querySelector('[aria-live=assertive]');
+    const region = game.shadowRoot.querySelector('[aria-live=assertive]:not([role])');
     await press(game, '4');
     const first = region.textContent;
     await press(game, '4');
