@@ -3,8 +3,9 @@ import Fastify from 'fastify';
 import { Clubs } from './clubs/clubs.js';
 import { clubRoutes } from './clubs/routes.js';
 import { contestRoutes } from './contest/routes.js';
+import { cutConnectionsAtStop } from './http/connections.js';
 import { pageRoutes } from './http/pages.js';
-import { answerErrors, Refusal } from './http/refusal.js';
+import { answerErrors, Refusal, refuseAddress } from './http/refusal.js';
 import { useSockets } from './http/sockets.js';
 import { LIMITS } from './limits.js';
 import { Rooms } from './matches/rooms.js';
@@ -38,6 +39,7 @@ export async function createServer({
   const { requestTime } = limits;
   const app = Fastify({
     bodyLimit: MAX_BODY,
+    frameworkErrors: refuseAddress,
     trustProxy: trustsAnyProxy ? (_, hop) => hop === 0 : 'loopback',
     requestTimeout: requestTime,
     // By default Node looks for late requests only every 30 seconds.
@@ -63,8 +65,9 @@ export async function createServer({
   const socketRoute = await useSockets(app, {
     origin,
     limits,
-    finish: () => rooms.finishVerdicts(),
+    finish: () => rooms.stop(),
   });
+  cutConnectionsAtStop(app, requestTime);
   await pageRoutes(app, clubs);
   contestRoutes(app, { database, verifier, limits, now });
   matchRoutes(app, { socketRoute, rooms, limits });

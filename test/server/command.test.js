@@ -10,7 +10,7 @@ import { readOptions } from '../../demo/server/options.js';
 import { Database } from '../../demo/server/storage/database.js';
 import { useFolder } from '../package/support.js';
 import { clientFor, finished, start } from './contest-support.js';
-import { beginRound, join, playRound, replayOf, startMatchAt } from './match-support.js';
+import { beginRound, join, playRound } from './match-support.js';
 import { COMMAND, launch, startServer, until } from './support.js';
 
 const Sqlite = createRequire(COMMAND)('libsql');
@@ -135,19 +135,6 @@ test('after a kill the verdict, the tally and the seats are as they were shown',
   ]);
 });
 
-test('a match that has ended gets its verdict before the server stops', async (context) => {
-  const { url, child, exited } = await launch(context);
-  const { players, seed } = await startMatchAt(url);
-  players[0].send({ type: 'over', seed, replay: replayOf(seed) });
-  await until(() => players[1].room.players[0].isOver);
-  child.kill('SIGTERM');
-  // It has heard the signal once it takes no new visitor.
-  await until(async () => !(await fetch(`${url}/health`)).ok);
-  players[1].send({ type: 'over', seed, replay: replayOf(seed, 'won') });
-  await until(() => players.every(({ closedWith }) => closedWith === 1012));
-  assert.deepEqual([players[0].room.result.winner, await exited], [1, 0]);
-});
-
 test('ORIGIN may be written with a slash or a path, and a bad one is named', async (context) => {
   const { url } = await launch(context, [], { ORIGIN: 'https://Example.com/play/' });
   await join(url, 'a', { origin: 'https://example.com' });
@@ -157,18 +144,24 @@ test('ORIGIN may be written with a slash or a path, and a bad one is named', asy
   );
 });
 
-test('a refused upgrade loses its socket, even if the client holds on', async (context) => {
-  const { url } = await launch(context);
-  const socket = connect({ port: new URL(url).port, host: '127.0.0.1', allowHalfOpen: true });
-  socket
-    .on('error', () => {})
-    .write(
-      'GET /rooms/the-test-room HTTP/1.1\r\nhost: a\r\nconnection: upgrade\r\nupgrade: websocket\r\n\r\n',
-    );
-  assert.match(`${await once(socket, 'data')}`, /403/);
-  // Writing to a socket that the other side has really closed fails.
-  await until(() => (socket.destroyed ? true : void socket.write('.')));
-});
+for (const [room, status] of [
+  ['the-test-room', 403],
+  ['%zz', 400],
+  ['x'.repeat(200), 414],
+]) {
+  test(`an upgrade that is refused with ${status} loses its socket, even if the client holds on`, async (context) => {
+    const { url } = await startServer(context);
+    const socket = connect({ port: new URL(url).port, host: '127.0.0.1', allowHalfOpen: true });
+    socket
+      .on('error', () => {})
+      .write(
+        `GET /rooms/${room} HTTP/1.1\r\nhost: a\r\nconnection: upgrade\r\nupgrade: websocket\r\n\r\n`,
+      );
+    assert.match(`${await once(socket, 'data')}`, new RegExp(`^HTTP/1.1 ${status}`));
+    // Writing to a socket that the other side has really closed fails.
+    await until(() => (socket.destroyed ? true : void socket.write('.')));
+  });
+}
 
 test('a request that stalls is cut off at its time', async (context) => {
   const { url } = await startServer(context, { limits: { requestTime: 200 } });

@@ -166,10 +166,10 @@ test('a room follows its model through joins, drops, returns, restarts and steps
         });
       } else if (kind === 'pass') {
         model.pass(value);
-        room.tick();
+        room.checkDeadlines();
       } else if (kind === 'set clock') {
         date.mock.mockImplementation(() => 1e12 + value);
-        room.tick();
+        room.checkDeadlines();
         model.pass(0);
       } else if (kind === 'restart') {
         model.restart();
@@ -236,7 +236,7 @@ function smallRoom(terms = {}) {
     await turn();
     return client;
   };
-  const pass = async (ms) => ((clock.time += ms), room.tick(), turn());
+  const pass = async (ms) => ((clock.time += ms), room.tick(), room.checkDeadlines(), turn());
   return { room, join, pass };
 }
 

@@ -8,7 +8,7 @@ export const COMMAND = new URL('../../demo/server/cli.js', import.meta.url).path
 /** A server in this process, with no file unless `options` gives one. */
 export async function startServer(context, { port = 0, ...options } = {}) {
   const server = await createServer({ database: ':memory:', ...options });
-  context.after(() => (server.server.closeAllConnections(), server.close()));
+  context.after(() => server.close());
   return { server, url: await server.listen({ port, host: '127.0.0.1' }) };
 }
 

@@ -1,4 +1,4 @@
-/** @import { FastifyError, FastifyInstance } from 'fastify' */
+/** @import { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify' */
 
 /** An error whose message is meant for the client. */
 export class Refusal extends Error {
@@ -43,6 +43,18 @@ export function answerErrors(app) {
         : (IN_PLAIN_WORDS[statusCode] ?? error.message);
     return reply.code(statusCode).send({ error: message });
   });
+}
+
+/**
+ * For an address that reaches no route and no hook. Nothing else would close the socket of an upgrade.
+ * @type {(error: FastifyError, request: FastifyRequest, reply: FastifyReply) => void}
+ */
+export function refuseAddress({ statusCode = 400 }, { socket }, reply) {
+  reply.raw.once('finish', () => socket.destroySoon());
+  reply
+    .code(statusCode)
+    .header('connection', 'close')
+    .send({ error: 'This address cannot be read.' });
 }
 
 /** A route's limit on requests from one address. */

@@ -148,7 +148,6 @@ export async function useSockets(app, { origin, limits, finish }) {
       await finish();
       clearInterval(heartbeat);
       for (const socket of clients) socket.close(1012, 'The server is restarting.');
-      setTimeout(() => clients.forEach((socket) => socket.terminate()), 1000).unref();
     },
   });
   const { clients } = app.websocketServer;

@@ -39,7 +39,7 @@ import { SEATS, Seats } from './seats.js';
 
 /**
  * Two seats and their watchers. After each change is saved, everyone gets the room's whole state, so
- * one who reconnects has missed nothing. It has no timers: `tick` looks at the deadlines.
+ * one who reconnects has missed nothing. It has no timers of its own.
  */
 export class Room {
   #terms;
@@ -97,9 +97,11 @@ export class Room {
     return !this.#terms.match && this.#seats.players.some(Boolean);
   }
 
-  /** Whether a round has ended, for one player at least, and its verdict has not been shown. */
+  /** Whether a verdict has yet to be shown, for a round that lacks no replay but that of a player who is here. */
   get owesVerdict() {
-    return Boolean(this.#round?.ends.some(Boolean)) || this.#unsaved.length > 0;
+    const ends = this.#round?.ends ?? [];
+    const canEnd = SEATS.every((seat) => ends[seat] || this.#seats.players[seat]?.client);
+    return (ends.some(Boolean) && canEnd) || this.#unsaved.length > 0;
   }
 
   /** @type {(client: Client, visitor: Visitor) => void} */
@@ -148,11 +150,15 @@ export class Room {
     this.#news.publish();
   }
 
+  /** Tries again to save and to judge, where either has failed. */
   tick() {
     this.#news.retry();
+    if (this.#news.isSaved && this.#round?.isOver) void this.#judge(this.#round);
+  }
+
+  checkDeadlines() {
     // Nobody can meet a deadline while the room tells them nothing.
-    if (!this.#news.isSaved) return;
-    if (this.#round?.isOver) return void this.#judge(this.#round);
+    if (!this.#news.isSaved || this.#round?.isOver) return;
     for (const seat of SEATS) {
       if (this.#round) this.#checkPlayer(seat, this.#round);
       else if (this.#seats.awayFor(seat) >= this.#around.limits.seatTime) this.#giveUpOn(seat);

@@ -19,6 +19,7 @@ export class Rooms {
   #open = new Map();
   #verifier;
   #limits;
+  #isStopping = false;
 
   /**
    * @param {MatchStore} store
@@ -73,12 +74,17 @@ export class Rooms {
     this.now();
     for (const [name, room] of this.#open) {
       room.tick();
+      if (!this.#isStopping) room.checkDeadlines();
       if (room.isIdle && !room.keepsSeats) this.#open.delete(name);
     }
   }
 
-  /** For a stop. Rounds that have ended get their verdicts, and those still in play have none. */
-  async finishVerdicts() {
+  /**
+   * Rounds that have ended get their verdicts, and those still in play have none. From now on nobody
+   * can connect, so no deadline counts against a player who is away.
+   */
+  async stop() {
+    this.#isStopping = true;
     const deadline = this.now() + LONGEST_STOP;
     while ([...this.#open.values()].some((room) => room.owesVerdict) && this.now() < deadline)
       await sleep(50);
