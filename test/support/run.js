@@ -1,14 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { aptInstall, findChrome, onPath } from './browser.js';
+import { runJob } from './job.js';
 import { chosenBrowsers } from './launchers.js';
 import { prepareBrowser } from './other-browsers.js';
+import { tally } from './tally.js';
 
 // Runs groups of checks side by side, over one build: `node test/support/run.js quick browsers`.
 
 /** Browser tests often wait for frames, so two cores can carry three of these. */
 const LANES = Number(process.env.LANES ?? 3);
+
+/** The longest job takes five minutes on two cores. One that passes this many milliseconds has hung. */
+const LIMIT = 20 * 60_000;
 
 const nodeTests = (...paths) => `node test/support/node-tests.js ${paths.join(' ')}`;
 
@@ -91,23 +94,21 @@ const GROUPS = {
     [
       { name: 'engine, bot and fumen', command: nodeTests(...ENGINE) },
       elementTests('chromium', '--files test/features/saved-game/promise.browser.js'),
-    ].map((job) => ({ ...job, env: { ...job.env, FUZZ: process.env.FUZZ ?? '20' } })),
+    ].map((job) => ({
+      ...job,
+      limit: 24 * 3_600_000,
+      env: { ...job.env, FUZZ: process.env.FUZZ ?? '20' },
+    })),
 };
 
 /** A job's output is printed in one piece, when it ends. Returns whether it passed. */
-async function run({ name, command, env }) {
+async function run({ name, command, env, limit = LIMIT }) {
   const began = Date.now();
-  const child = spawn(command, {
-    shell: true,
-    stdio: ['ignore', 'pipe', 'pipe'],
-    env: { ...process.env, ...env },
-  });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-  const [status] = await once(child, 'close');
+  const { outcome, output } = await runJob(command, { env, limit });
   const seconds = Math.round((Date.now() - began) / 1000);
-  console.log(`\n=== ${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s\n${output}`);
-  return status === 0;
+  console.log(`\n=== ${name}: ${outcome} in ${seconds} s\n${output}`);
+  if (outcome === 'HUNG') tally(0, 1, 0);
+  return outcome === 'passed';
 }
 
 async function runAll(waiting) {
