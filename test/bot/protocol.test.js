@@ -178,20 +178,21 @@ describe('connectBot', () => {
     assert.equal(await cellsOf(bot, new Game({ queue: 'O' })), '0,1 1,1 0,0 1,0');
   });
 
-  it('gives up on a silent one, and is not misled by its late answer', async () => {
-    let late;
-    const { bot } = scripted([
-      (suggest) => (late = suggest),
-      (suggest) => [late([at('O', 'north', 0, 0)]), suggest([at('O', 'north', 8, 0)])],
-    ]);
-    mock.timers.enable({ apis: ['setTimeout'] });
-    const answer = bot(new Game({ queue: 'O' }));
-    while (!late) await new Promise((resolve) => setImmediate(resolve, mock.timers.tick(1)));
-    mock.timers.tick(5000);
-    await assert.rejects(answer, /did not answer "suggest"/);
-    mock.timers.reset();
-    assert.equal(await cellsOf(bot, new Game({ queue: 'O' })), '8,1 9,1 8,0 9,0');
-  });
+  for (const isLate of [true, false]) {
+    it(`gives up on a silent one, and keeps step if its answer comes ${isLate ? 'late' : 'never'}`, async () => {
+      let late;
+      const { bot } = scripted([(suggest) => (late = suggest), [at('O', 'north', 8, 0)]]);
+      mock.timers.enable({ apis: ['setTimeout'] });
+      const answer = bot(new Game({ queue: 'O' }));
+      while (!late) await new Promise((resolve) => setImmediate(resolve, mock.timers.tick(1)));
+      mock.timers.tick(5000);
+      await assert.rejects(answer, /did not answer "suggest"/);
+      mock.timers.reset();
+      const next = cellsOf(bot, new Game({ queue: 'O' }));
+      if (isLate) late([at('O', 'north', 0, 0)]);
+      assert.equal(await next, '8,1 9,1 8,0 9,0');
+    });
+  }
 
   it('says why a bot cannot play', async () => {
     const { bot } = scripted([], { ready: { type: 'error', reason: 'unsupported_rules' } });

@@ -66,10 +66,15 @@ export class Link {
       () => (this.#onInfo = undefined),
     );
     this.#agreed = JSON.stringify(rules);
+    // A bot answers in order, so a suggestion that has not come before `ready` never will.
+    this.#waiting.suggestion.length = 0;
   }
 
   async suggestion(): Promise<ProtocolMove[]> {
-    const answer = await this.#ask({ type: 'suggest' }, 'suggestion');
+    const answer = await this.#ask({ type: 'suggest' }, 'suggestion').catch((error: unknown) => {
+      this.#agreed = undefined;
+      throw error;
+    });
     return 'moves' in answer && Array.isArray(answer.moves) ? answer.moves : [];
   }
 
