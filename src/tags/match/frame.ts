@@ -35,7 +35,7 @@ export interface Standing {
 const MOST_DOTS = 5;
 
 const levelName = (words: MatchStrings, level: number): string =>
-  words[`level${level}` as keyof MatchStrings];
+  `${level} · ${words[`level${level}` as keyof MatchStrings]}`;
 const hasLonePerson = ({ bots }: Standing): boolean => bots[0] !== bots[1];
 
 export function nameOf(standing: Standing, side: number): string {
@@ -65,37 +65,48 @@ export function verdictText(standing: Standing, side?: number): string {
 export const frame = (classes: string, inset: TemplateResult): TemplateResult =>
   html`<div class="root ${classes}">${inset}</div>`;
 
-function picker({ words, level, pick, isPlaying }: Standing): unknown {
-  if (level === undefined) return nothing;
-  if (!pick) return html`<small>${level} · ${levelName(words, level)}</small>`;
-  const options = LEVELS.map(
-    (_, index) =>
-      html`<option value=${index + 1} .selected=${index + 1 === level}>
-        ${index + 1} · ${levelName(words, index + 1)}
-      </option>`,
-  );
+interface Menu<Value> {
+  part: string;
+  label: string;
+  /** Each value, with its text. */
+  choices: [Value, string][];
+  chosen: Value;
+  pick: (value: Value) => void;
+}
+
+function menu<Value>(
+  { part, label, choices, chosen, pick }: Menu<Value>,
+  { isPlaying }: Standing,
+): TemplateResult {
+  const change = ({ target }: Event): void =>
+    pick(choices[(target as HTMLSelectElement).selectedIndex][0]);
   return html`<select
-    part="level"
-    aria-label=${words.botLevel}
+    part=${part}
+    aria-label=${label}
     autocomplete="off"
     ?disabled=${isPlaying}
-    @change=${({ target }: Event): void => pick(Number((target as HTMLSelectElement).value))}
+    @change=${change}
   >
-    ${options}
+    ${choices.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
   </select>`;
 }
 
-function rulesPicker({ words, rules, pickRules, isPlaying }: Standing): unknown {
+function levelPicker(standing: Standing): unknown {
+  const { words, level, pick } = standing;
+  if (level === undefined) return nothing;
+  if (!pick) return html`<small>${levelName(words, level)}</small>`;
+  const choices = LEVELS.map((_, index): [number, string] => [
+    index + 1,
+    levelName(words, index + 1),
+  ]);
+  return menu({ part: 'level', label: words.botLevel, choices, chosen: level, pick }, standing);
+}
+
+function rulesPicker(standing: Standing): unknown {
+  const { words, rules, pickRules: pick } = standing;
   if (!rules) return nothing;
-  return html`<select
-    part="rules"
-    aria-label=${words.rules}
-    autocomplete="off"
-    ?disabled=${isPlaying}
-    @change=${({ target }: Event): void => pickRules((target as HTMLSelectElement).value as PickedRules)}
-  >
-    ${PICKED_RULES.map((name) => html`<option value=${name} .selected=${name === rules}>${words[name]}</option>`)}
-  </select>`;
+  const choices = PICKED_RULES.map((name): [PickedRules, string] => [name, words[name]]);
+  return menu({ part: 'rules', label: words.rules, choices, chosen: rules, pick }, standing);
 }
 
 function player(standing: Standing, side: number): TemplateResult {
@@ -106,7 +117,7 @@ function player(standing: Standing, side: number): TemplateResult {
   );
   return html`<div class="player ${verdict?.winner === side ? 'winner' : ''}">
     <div><b dir="auto">${nameOf(standing, side)}</b><span class="dots">${dots}</span></div>
-    ${side === bots.lastIndexOf(true) ? picker(standing) : nothing}
+    ${side === bots.lastIndexOf(true) ? levelPicker(standing) : nothing}
   </div>`;
 }
 

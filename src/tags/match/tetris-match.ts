@@ -12,10 +12,11 @@ import { askFrameForHeight } from '../../kit/theme/frame-height.js';
 import { isGame } from '../is-game.js';
 import { frame, header, nameOf, verdictText } from './frame.js';
 import type { Standing } from './frame.js';
-import { Playback } from './playback.js';
 import type { MatchProperties } from './properties.js';
 import { writeMatch } from './record.js';
 import type { Side } from './record.js';
+import { Playback } from './replay/playback.js';
+import { replayView } from './replay/view.js';
 import { Rounds } from './rounds.js';
 import { Seat } from './seat.js';
 import { pickedLevel, pickedRules, recordOf, SETTINGS } from './settings.js';
@@ -23,7 +24,6 @@ import type { PickedRules, Values } from './settings.js';
 import { ENGLISH } from './strings.js';
 import { BOARD_STYLES, STYLES } from './styles.js';
 import { areRulesOpen, shareTerms, termsOf } from './terms.js';
-import { timeline } from './timeline.js';
 
 /** The match's own events, by name. */
 export interface TetrisMatchEventMap {
@@ -135,8 +135,10 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
   }
 
   protected override render(): TemplateResult {
-    if (this.#shown) return this.#renderReplay(this.#shown.playback);
     const standing = this.#standing;
+    if (this.#shown) {
+      return replayView(this.#shown.playback, standing, new Numbers(languageOf(this)));
+    }
     const [first, second] = standing.bots;
     const layout = first === second ? '' : first ? 'bot-first' : 'bot-second';
     const isLinked = this.#seats.length > 0;
@@ -215,25 +217,6 @@ export class TetrisMatch extends Tag<Values, TetrisMatchEventMap> {
           playback: new Playback(recordOf(replay), this.ownerDocument, { theme, skin }, changed),
         }
       : undefined;
-  }
-
-  #renderReplay(playback: Playback): TemplateResult {
-    const { record, boards, wins, verdict } = playback;
-    const standing: Standing = {
-      ...this.#standing,
-      ...{ names: this.names ?? record.names, firstTo: record.firstTo, wins, verdict },
-      ...{ bots: [false, false], level: undefined, rules: undefined, toggleFullScreen: undefined },
-    };
-    return frame(
-      `linked ${boards[0].theme}`,
-      html` <div class="inset replay">
-        ${header(standing)}
-        <div class="boards">
-          ${boards} ${verdict ? html`<p aria-hidden="true">${verdictText(standing)}</p>` : nothing}
-        </div>
-        ${timeline(playback, standing.words, new Numbers(languageOf(this)))}
-      </div>`,
-    );
   }
 
   #seatBoards(): void {

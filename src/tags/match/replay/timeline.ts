@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { icon, ICONS } from '../../kit/icons.js';
-import { fill } from '../../kit/texts/locale.js';
-import type { Numbers } from '../../kit/texts/numbers.js';
+import { icon, ICONS } from '../../../kit/icons.js';
+import { fill } from '../../../kit/texts/locale.js';
+import type { Numbers } from '../../../kit/texts/numbers.js';
 import type { Playback } from './playback.js';
-import type { MatchStrings } from './strings.js';
+import type { MatchStrings } from '../strings.js';
 
 const SKIP = 'M17 6v12M6 6l7 6-7 6';
 

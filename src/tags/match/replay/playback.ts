@@ -1,7 +1,7 @@
-import type { TetrisGame } from '../../element/index.js';
-import { createPrivateGame } from '../private-game.js';
-import type { MatchRecord, TimedRound } from './record.js';
-import type { Verdict } from './rounds.js';
+import type { TetrisGame } from '../../../element/index.js';
+import { createPrivateGame } from '../../private-game.js';
+import type { MatchRecord, TimedRound } from '../record.js';
+import type { Verdict } from '../rounds.js';
 
 type Looks = Partial<Pick<TetrisGame, 'theme' | 'skin'>>;
 
