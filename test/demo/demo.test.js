@@ -144,22 +144,39 @@ test("the article's sequence steps by arrow keys after a click, and plays on bes
   assert.equal((await page.$$('#build >>> [part=marks] [part~=filled]')).length, 28);
 });
 
+async function solveDrill(page) {
+  await page.waitForFunction('drill.status === "playing"');
+  await page.$eval('#drill', async (game) => {
+    const { solve } = await import('/dist/bot/index.js');
+    const { Game } = await import('/dist/engine/index.js');
+    const { moves } = solve(Game.load(game.save()));
+    for (const action of moves.flatMap(({ actions }) => actions)) game.perform(action);
+  });
+}
+
 test('the drill deals only queues that can be solved, and counts a streak', async () => {
   const page = await visit('drill.html');
   await page.click('#drill >>> [part~=start]');
   for (const streak of ['1', '2', '3']) {
-    await page.waitForFunction('drill.status === "playing"');
-    await page.$eval('#drill', async (game) => {
-      const { solve } = await import('/dist/bot/index.js');
-      const { Game } = await import('/dist/engine/index.js');
-      const { moves } = solve(Game.load(game.save()));
-      for (const action of moves.flatMap(({ actions }) => actions)) game.perform(action);
-    });
+    await solveDrill(page);
     assert.equal(await text(page, '#streak'), streak);
   }
   await page.waitForFunction('drill.status === "playing"');
   await page.click('#skip');
   assert.deepEqual([await text(page, '#streak'), await text(page, '#best')], ['0', '3']);
+});
+
+test('in the drill, R ends the streak once a piece is played, and a new tab knows Best', async () => {
+  const page = await visit('drill.html');
+  await page.click('#drill >>> [part~=start]');
+  await solveDrill(page);
+  await page.waitForFunction('drill.status === "playing"');
+  await page.keyboard.press('r');
+  assert.equal(await text(page, '#streak'), '1');
+  await page.$eval('#drill', (game) => game.perform('hardDrop'));
+  await page.keyboard.press('r');
+  assert.equal(await text(page, '#streak'), '0');
+  assert.equal(await text(await visit('drill.html'), '#best'), '1');
 });
 
 const cellSize = (page, selector) =>

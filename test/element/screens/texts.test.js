@@ -57,6 +57,21 @@ describe('texts', () => {
   }
 });
 
+for (const [attributes, isEndless] of [
+  ['', true],
+  ['time-limit="60"', false],
+  ['goal="10 lines"', false],
+]) {
+  it(`the result of <tetris-game ${attributes}> is ${isEndless ? '' : 'not '}headed Endless`, async () => {
+    const game = await startGame(attributes);
+    game.stop();
+    await game.updateComplete;
+    expect(game.shadowRoot.querySelector('.message').textContent.includes('Endless')).to.equal(
+      isEndless,
+    );
+  });
+}
+
 it('a share is written with the language’s own percent sign', async () => {
   const game = await startGame('rules="classic" lang="tr"');
   expect(part(game, 'stats').textContent).to.include('%0');
