@@ -51,6 +51,21 @@ export default typescript.config(
     files: ['test/**/*.browser.js', 'test/support/{in-browser,keyboard,gamepads}.js'],
     languageOptions: { globals: globals.mocha },
   },
+  {
+    files: ['test/**/*.js'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "CallExpression[callee.property.name='waitForSelector'][arguments.length=1] " +
+            ':matches(Literal[value=/>>>/], TemplateElement[value.raw=/>>>/])',
+          message:
+            'Add { visible: true }. Without it Puppeteer waits for a change outside shadow roots.',
+        },
+      ],
+    },
+  },
   { files: ['{demo,test}/**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
     files: ['src/**/*.ts'],

@@ -60,7 +60,7 @@ async function openBehindMock(context, fault) {
 }
 
 async function play(page, duringGame) {
-  await page.waitForSelector('tetris-game >>> [part~=start]');
+  await page.waitForSelector('tetris-game >>> [part~=start]', { visible: true });
   await page.evaluate('game.start()');
   await duringGame?.();
   while (await page.evaluate('game.status === "playing"')) await page.keyboard.press('Space');
@@ -93,7 +93,7 @@ const focused = (page) =>
 
 test('the name field waits for the keys to stop, and hands focus on to Play again', async (context) => {
   const { page, until } = await openBehindMock(context);
-  await page.waitForSelector('tetris-game >>> [part~=start]');
+  await page.waitForSelector('tetris-game >>> [part~=start]', { visible: true });
   await stopClock(page);
   await page.evaluate('game.start(); while (game.status === "playing") game.perform("hardDrop")');
   for (const key of ['Space', 'x', 'Space']) {
@@ -111,7 +111,7 @@ test('the name field waits for the keys to stop, and hands focus on to Play agai
 
 test('the name field leaves focus where the player has put it', async (context) => {
   const { page } = await openBehindMock(context);
-  await page.waitForSelector('tetris-game >>> [part~=start]');
+  await page.waitForSelector('tetris-game >>> [part~=start]', { visible: true });
   await stopClock(page);
   for (const move of [
     () => page.focus('#again'),
@@ -156,7 +156,7 @@ test('no game starts until a failed first request has been made good', async (co
   assert.equal(await page.$('tetris-game >>> [part~=start]'), null);
   mock.fault = undefined;
   await until(`game.seed === '${setup.seed}'`);
-  await page.waitForSelector('tetris-game >>> [part~=start]');
+  await page.waitForSelector('tetris-game >>> [part~=start]', { visible: true });
 });
 
 test('a game that spans midnight counts for its day, and the next has the new pieces', async (context) => {
@@ -232,7 +232,7 @@ test('a second tab leaves the first one’s unposted score alone', async (contex
   await until('game.seed');
   const score = await playPieces(page, 4);
   const other = await site.visit(address);
-  await other.waitForSelector('tetris-game >>> [part~=start]');
+  await other.waitForSelector('tetris-game >>> [part~=start]', { visible: true });
   await playPieces(other, 2);
   await page.bringToFront();
   await page.reload();
@@ -283,8 +283,10 @@ test('a late refusal of a long name hides no newer game', async (context) => {
 test('the form is in sight in full screen', async (context) => {
   const { page, until } = await openBehindMock(context);
   await until('game.seed');
-  await (await page.waitForSelector('tetris-game >>> [part~=fullscreen]')).click();
-  await page.waitForSelector('tetris-game >>> .shell[open]');
+  await (
+    await page.waitForSelector('tetris-game >>> [part~=fullscreen]', { visible: true })
+  ).click();
+  await page.waitForSelector('tetris-game >>> .shell[open]', { visible: true });
   await playPieces(page, 2);
   await until(() => {
     const field = document.querySelector('[name=player]');

@@ -15,7 +15,9 @@ async function middleOf(page, row, col) {
 
 async function copy(page, label) {
   await page.click(`#editor >>> ::-p-text(${label})`);
-  return (await page.waitForSelector('#editor >>> .copy')).evaluate(({ value }) => value);
+  return (await page.waitForSelector('#editor >>> .copy', { visible: true })).evaluate(
+    ({ value }) => value,
+  );
 }
 
 it('a fast drag paints every cell, Escape cancels one, and the right button erases', async () => {
@@ -89,6 +91,15 @@ it('copied markup gives the same puzzle in a blank file', async () => {
   );
 });
 
+it("copied markup names the game's script that lies beside the page's loader", async () => {
+  const page = await site.visit(
+    site.publish(`<script type="module" src="/dist/tetris-loader.js"></script>${EDITOR}`),
+  );
+  await page.waitForFunction('editor.hasUpdated');
+  const [script] = (await copy(page, 'Copy HTML')).split('\n');
+  assert.equal(script, `<script src="${site.url}/dist/tetris-game.min.js"></script>`);
+});
+
 it("the demo's link opens the puzzle to play", async () => {
   const page = await site.visit(`${site.url}/demo/editor.html`);
   await page.waitForFunction('puzzle.hasUpdated');
@@ -97,7 +108,7 @@ it("the demo's link opens the puzzle to play", async () => {
   );
   await page.click('#puzzle >>> ::-p-text(Copy link)');
   const link = await (
-    await page.waitForSelector('#puzzle >>> .copy')
+    await page.waitForSelector('#puzzle >>> .copy', { visible: true })
   ).evaluate(({ value }) => value);
 
   const friend = await site.visit(link);

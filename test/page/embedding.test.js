@@ -11,7 +11,7 @@ const GAME = '<tetris-game id="game" queue="I" board="XXX....XXX" sound smooth><
 
 /** Starts by a click, clears a line by a key, and shows each screen and panel. */
 async function play(page, frame = page) {
-  await (await frame.waitForSelector('#game >>> button.primary')).click();
+  await (await frame.waitForSelector('#game >>> button.primary', { visible: true })).click();
   await page.keyboard.press('Space');
   const seen = await frame.evaluate(async () => {
     const { game } = window;

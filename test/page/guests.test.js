@@ -78,15 +78,15 @@ it('in a sandboxed frame, Copy shows the replay to copy by hand', async () => {
     { viewport },
   );
   const [, frame] = page.frames();
-  await frame.waitForSelector('#game >>> .well');
+  await frame.waitForSelector('#game >>> .well', { visible: true });
   const played = new Game({ seed: 1 });
   played.advance(5000);
   played.end();
   await frame.evaluate((text) => (window.game.watch(text), window.game.pause()), played.replay());
   await (
-    await frame.waitForSelector('#game >>> [aria-label="Copy the replay"]')
+    await frame.waitForSelector('#game >>> [aria-label="Copy the replay"]', { visible: true })
   ).evaluate((button) => button.click());
-  const field = await frame.waitForSelector('#game >>> .dialog[open] input');
+  const field = await frame.waitForSelector('#game >>> .dialog[open] input', { visible: true });
   assert.match(await field.evaluate(({ value }) => value), /^tetris-replay/);
 });
 

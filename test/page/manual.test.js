@@ -83,7 +83,7 @@ describe('the snippet that leads', () => {
   it('access.md has sound and patterns, and hides its fallback', () =>
     run('access', async (page) => {
       await start(page);
-      assert.ok(await page.waitForSelector('tetris-game >>> [part~=mute]'));
+      assert.ok(await page.waitForSelector('tetris-game >>> [part~=mute]', { visible: true }));
       assert.equal(await inGame(page, (game) => game.skin), 'patterns');
       assert.doesNotMatch(await page.evaluate('document.body.innerText'), /newer browser/);
     }));
@@ -300,7 +300,7 @@ it('a match hands the focus to its replay and back, and keeps its font', () =>
       game.start();
       while (game.status === 'playing') game.perform('hardDrop');
     });
-    await page.waitForSelector('tetris-match >>> footer button:focus');
+    await page.waitForSelector('tetris-match >>> footer button:focus', { visible: true });
     assert.equal(await font(), before);
     await page.$eval('tetris-match', (match) => (match.replay = null));
     await page.waitForFunction('document.activeElement.localName === "tetris-game"');

@@ -70,7 +70,7 @@ for (const [name, removals] of Object.entries(BROWSERS)) {
       await page.keyboard.sendCharacter('👨‍👩‍👧🇩🇪é'.repeat(9));
       await page.keyboard.press('Enter');
       await page.click('#game >>> [part~=scores]');
-      await page.waitForSelector('#game >>> dialog[open]');
+      await page.waitForSelector('#game >>> dialog[open]', { visible: true });
       assert.equal(await page.evaluate('game.highScores[0].name'), `${'👨‍👩‍👧🇩🇪é'.repeat(6)}👨‍👩‍👧🇩🇪`);
       assert.deepEqual([await page.evaluate('typeof audio'), page.problems], ['object', []]);
     });

@@ -19,7 +19,7 @@ async function play(markup, viewport = sized(360, 640)) {
       timestamp: (time = Math.min(Date.now(), time + 60)) / 1000,
     });
   const boxOf = async (selector) =>
-    (await page.waitForSelector(`#game >>> ${selector}`)).boundingBox();
+    (await page.waitForSelector(`#game >>> ${selector}`, { visible: true })).boundingBox();
   await page.evaluate('game.start()');
   await frames(page);
   return {
@@ -170,7 +170,7 @@ describe('nothing is cut off', () => {
         '<tetris-game id="game"></tetris-game>',
     );
     await page.evaluate('game.pause()');
-    await (await page.waitForSelector('#game >>> [part~=fullscreen]')).click();
+    await (await page.waitForSelector('#game >>> [part~=fullscreen]', { visible: true })).click();
     await frames(page);
     assert.ok((await boxOf('.shell [part~=resume]')).width > 0);
   });
@@ -181,7 +181,7 @@ describe('nothing is cut off', () => {
 <tetris-game autoplay></tetris-game></tetris-match>${TALL}`,
     );
     await page.click('tetris-match >>> [part=fullscreen]');
-    await page.waitForSelector('tetris-match >>> .shell[open]');
+    await page.waitForSelector('tetris-match >>> .shell[open]', { visible: true });
     await frames(page);
     await page.keyboard.press('Enter');
     await frames(page);
