@@ -74,3 +74,30 @@ for (const [name, markup] of Object.entries({
     assert.ok(Math.abs(moved) <= 2, `It moved by ${moved} px`);
   });
 }
+
+for (const viewport of [
+  { width: 1366, height: 900 },
+  { width: 500, height: 800 },
+  PHONE,
+  { ...PHONE, width: 390, height: 844 },
+  { ...PHONE, width: 844, height: 390 },
+]) {
+  it(`an editor's box is right to a wrapped row of buttons at ${viewport.width} × ${viewport.height}`, async () => {
+    const page = await site.visit(
+      site.publish(
+        `<link rel="stylesheet" href="/dist/placeholder.css"><tetris-editor></tetris-editor>
+        <tetris-editor rows="6" queue="I" goal="line"></tetris-editor>`,
+      ),
+      { viewport },
+    );
+    const heights = () => page.$$eval('tetris-editor', (all) => all.map((it) => it.offsetHeight));
+    const before = await heights();
+    await page.addScriptTag({ url: '/dist/tetris-all.min.js' });
+    await frames(page, 6);
+    const growth = (await heights()).map((height, index) => height - before[index]);
+    assert.ok(
+      growth.every((pixels) => Math.abs(pixels) <= 46),
+      `They grew by ${growth} px`,
+    );
+  });
+}
