@@ -4,16 +4,27 @@ import { button, choose, click } from '../../support/game.js';
 import { createGame, mount, pass, settle, startGame } from '../../support/in-node.js';
 import { playByEar } from './listener.js';
 
-const said = (game) =>
-  game.shadowRoot.querySelector('[aria-live=assertive]:not([role])')?.textContent.trim();
+/** jsdom takes a millisecond over each search, and a game by ear has thousands of presses. */
+function finder(selector) {
+  const found = new WeakMap();
+  return (game) => {
+    const node = found.get(game);
+    if (!node?.isConnected || !node.matches(selector))
+      found.set(game, game.shadowRoot.querySelector(selector));
+    return found.get(game);
+  };
+}
+
+const wellOf = finder('.well');
+const voiceOf = finder('[aria-live=assertive]:not([role])');
+const said = (game) => voiceOf(game)?.textContent.trim();
 const status = (game) => game.shadowRoot.querySelector('.inset > [role=status]').textContent;
 const speaking = (attributes, speech = 'full') =>
   startGame(`speech="${speech}" mode="untimed" ${attributes}`);
 
 async function press(game, key) {
-  const well = game.shadowRoot.querySelector('.well');
   for (const type of ['keydown', 'keyup'])
-    well.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true, composed: true }));
+    wellOf(game).dispatchEvent(new KeyboardEvent(type, { key, bubbles: true, composed: true }));
   await settle();
   return said(game);
 }
