@@ -2,19 +2,54 @@ const [editor, game, comment] = ['puzzle', 'game', 'comment'].map((id) =>
   document.getElementById(id),
 );
 
-/** The editor opens a link by itself. This page then puts the game first, and deals the puzzle. */
-async function playLink() {
-  if (!location.hash.startsWith('#puzzle:')) return;
-  document.body.classList.add('linked');
-  await Promise.all([editor, game].map(({ localName }) => customElements.whenDefined(localName)));
-  await new Promise(requestAnimationFrame);
-  const { position } = editor;
-  game.start({
-    setup: { ...position, mode: position.queue && position.goal ? 'puzzle' : 'practice' },
-  });
-  game.marks = position.marks;
+/** The position in the address, if there is one. */
+let linked;
+let isLinkDamaged = false;
+
+/** A position as the game's settings. A game begins with no full row, and deals from its queue. */
+function settingsOf({ rows, cols, board, queue, held, goal, target, marks }) {
+  const isFull = (row = '') => row.replaceAll('.', '').length === cols;
+  const cleared = (grid) => grid.filter((_, index) => !isFull(board.at(index - grid.length)));
+  return {
+    ...{ rows, cols, goal, mode: (queue || held) && goal ? 'puzzle' : 'practice' },
+    ...{ board: cleared(board), target: cleared(target), marks: cleared(marks) },
+    ...(queue ? { queue, held } : { queue: held, held: null }),
+  };
 }
 
-game.addEventListener('game-start', () => (comment.textContent = editor.position?.comment ?? ''));
-addEventListener('hashchange', playLink);
+/** The editor opens a link by itself. This page then puts the game first, and deals the puzzle. */
+async function playLink() {
+  const isLink = location.hash.startsWith('#puzzle:');
+  document.body.classList.toggle('linked', isLink);
+  if (!isLink) return;
+  await Promise.all([editor, game].map(({ localName }) => customElements.whenDefined(localName)));
+  await new Promise(requestAnimationFrame);
+  if (isLinkDamaged) return document.body.classList.remove('linked');
+  // The editor on the page may have a draft. One that stores nothing has the link's own puzzle.
+  const reader = document.createElement('tetris-editor');
+  linked = Object.assign(reader, { id: editor.id, noStorage: true }).position;
+  Object.assign(game, settingsOf(linked)).start();
+}
+
+/** A comment is shown with the puzzle that it is about. */
+function showComment() {
+  const { board, rows } = game.snapshot().setup;
+  const textOf = (grid) =>
+    grid
+      .map((row) => row.replace(/\.+$/, ''))
+      .join('/')
+      .replace(/^\/+/, '');
+  const isOnScreen = (position) =>
+    position?.rows === rows && textOf(settingsOf(position).board) === textOf(board);
+  comment.textContent = [editor.position, linked].find(isOnScreen)?.comment ?? '';
+}
+
+editor.addEventListener('config-error', ({ detail }) => {
+  isLinkDamaged ||= detail.setting === 'link';
+});
+game.addEventListener('game-start', showComment);
+addEventListener('hashchange', () => {
+  isLinkDamaged = false;
+  playLink();
+});
 playLink();

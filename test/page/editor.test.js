@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { frames, PHONE, useSite } from './support.js';
+import { frames, isInView, PHONE, useSite } from './support.js';
 
 const site = useSite();
 const open = (markup, options) =>
@@ -13,11 +13,10 @@ async function middleOf(page, row, col) {
   return [x + ((col + 0.5) * width) / 10, y + ((row + 0.5) * width) / 10];
 }
 
-async function copy(page, label) {
-  await page.click(`#editor >>> ::-p-text(${label})`);
-  return (await page.waitForSelector('#editor >>> .copy', { visible: true })).evaluate(
-    ({ value }) => value,
-  );
+async function copy(page, label, editor = '#editor') {
+  await page.click(`${editor} >>> ::-p-text(${label})`);
+  const field = await page.waitForSelector(`${editor} >>> .copy`, { visible: true });
+  return field.evaluate(({ value }) => value);
 }
 
 it('a fast drag paints every cell, Escape cancels one, and the right button erases', async () => {
@@ -49,6 +48,20 @@ it('a finger paints, and does not scroll the page', async () => {
     0,
     PHONE.width,
   ]);
+});
+
+it('a tap just after a quick stroke presses its button', async () => {
+  const page = await open(EDITOR, { viewport: PHONE });
+  const undo = await page.$('#editor >>> [aria-label=Undo]');
+  const [[left, y], [right]] = [await middleOf(page, 5, 0), await middleOf(page, 5, 9)];
+  const session = await page.createCDPSession();
+  await session.send('Input.synthesizeScrollGesture', {
+    ...{ x: left, y, xDistance: right - left, speed: 2000 },
+    ...{ gestureSourceType: 'touch', preventFling: false },
+  });
+  assert.notDeepEqual(await boardOf(page), []);
+  await undo.tap();
+  await page.waitForFunction('editor.position.board.length === 0');
 });
 
 it('a form submits its value, and a reset goes back to the start', async () => {
@@ -106,14 +119,39 @@ it("the demo's link opens the puzzle to play", async () => {
   await page.evaluate(
     'puzzle.position = { board: "XXX....XXX", queue: "I", goal: "line", comment: "Drop it" }',
   );
-  await page.click('#puzzle >>> ::-p-text(Copy link)');
-  const link = await (
-    await page.waitForSelector('#puzzle >>> .copy', { visible: true })
-  ).evaluate(({ value }) => value);
+  const link = await copy(page, 'Copy link', '#puzzle');
 
   const friend = await site.visit(link);
   await friend.waitForFunction('game.status === "playing"');
   await frames(friend);
   await friend.keyboard.press('Space');
   assert.deepEqual(await friend.evaluate('[game.solved, comment.textContent]'), [true, 'Drop it']);
+});
+
+it("the demo plays a link's own page, whatever has been drawn on it since, and no damaged link", async () => {
+  const page = await site.visit(`${site.url}/demo/editor.html`);
+  await page.waitForFunction('puzzle.hasUpdated');
+  await page.click('#puzzle >>> [aria-label="New page"]');
+  await page.evaluate(`puzzle.position = {
+    board: 'XXX....XXX/XXXXXXXXXX', marks: '...IIII.../..........', held: 'I', goal: 'line' }`);
+  const link = await copy(page, 'Copy link', '#puzzle');
+
+  const friend = await site.visit(link);
+  await friend.waitForFunction('game.status === "playing"');
+  await friend.focus('#puzzle >>> .canvas');
+  await friend.keyboard.press('Delete');
+  await friend.reload();
+  await friend.waitForFunction('game.status === "playing"');
+  assert.deepEqual(
+    await friend.evaluate(
+      '[game.mode, game.queue, game.board, game.marks, puzzle.position.board[1]]',
+    ),
+    ['puzzle', 'I', ['XXX....XXX'], ['...IIII...'], '.XXXXXXXXX'],
+  );
+
+  const unlucky = await site.visit(link.slice(0, -20));
+  await unlucky.waitForSelector('#puzzle >>> .root > .fault', { visible: true });
+  await frames(unlucky);
+  assert.ok(await isInView(unlucky, '#puzzle >>> .root > .fault'));
+  assert.notEqual(await unlucky.evaluate('game.status'), 'playing');
 });

@@ -24,15 +24,16 @@ function positionOf(game: Game, lock: Lock | undefined): WholePosition {
   };
 }
 
-/** A position for each piece, or for the start if none was placed. */
+/** A position for each piece, or for the start if none was placed. The first of a puzzle has its goal. */
 export function positionsOfReplay(replay: string): WholePosition[] {
   const positions: WholePosition[] = [];
   for (const { game, lock } of readReplay(replay)) {
     requireFewPages(positions.push(positionOf(game, lock)));
   }
-  return positions.length > 0
-    ? positions
-    : [positionOf(new Game(openReplay(replay).setup), undefined)];
+  const { setup } = openReplay(replay);
+  const [first = positionOf(new Game(setup), undefined), ...rest] = positions;
+  const { mode, goal, target } = setup;
+  return [mode === 'puzzle' ? parsePosition({ ...first, goal, target }) : first, ...rest];
 }
 
 /** The same for moves from `solve()` or `suggest()`. The game is left as it is. */

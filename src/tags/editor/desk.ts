@@ -2,8 +2,8 @@ import type { Cell } from '../../engine/index.js';
 import { parsePosition } from '../../fumen/positions/index.js';
 import type { WholePosition } from '../../fumen/positions/index.js';
 import { MAX_PAGES, requireFewPages } from '../../fumen/reading/index.js';
-import { FIRST_BRUSH, isStamping, stroked, withChoice } from './drawing/brush.js';
-import type { Brush } from './drawing/brush.js';
+import { brushFor, FIRST_BRUSH, isStamping, stroked, withChoice } from './drawing/brush.js';
+import type { Brush, Effect } from './drawing/brush.js';
 import { lineBetween } from './drawing/cells.js';
 import { History } from './drawing/history.js';
 import type { Drawing } from './drawing/history.js';
@@ -26,6 +26,8 @@ interface Listener {
   input(): void;
   /** A step is whole. */
   change(): void;
+  /** Another page is on show. */
+  turn(): void;
   redraw(): void;
 }
 
@@ -91,11 +93,11 @@ export class Desk {
     this.#showStroke();
   }
 
-  beginStroke(cell: Cell, erases = false): void {
+  beginStroke(cell: Cell, effect: Effect = 'toggle'): void {
     // The cell that was pressed belongs to the solution on show, and not to the drawing.
     if (this.step !== undefined) return this.showStep(undefined);
     this.keep();
-    const brush = erases ? { ...this.brush, letter: '.' } : this.brush;
+    const brush = brushFor(this.page, this.brush, cell, effect);
     this.#stroke = { base: this.page, brush, path: [(this.cursor = cell)] };
     this.#showStroke();
   }
@@ -133,6 +135,7 @@ export class Desk {
   turnPage(by: number): void {
     const { pages, index } = this.drawing;
     this.#replace({ pages, index: Math.max(0, Math.min(index + by, pages.length - 1)) });
+    this.#listener.turn();
   }
 
   /** Puts pages after this one, and shows the first of them. They take the place of a drawing that is blank. */
@@ -182,11 +185,16 @@ export class Desk {
   set(drawing: Drawing): boolean {
     if (writeValue(drawing.pages) === writeValue(this.drawing.pages)) return false;
     this.#stroke = this.step = this.notice = undefined;
+    this.restore(drawing);
+    this.#listener.redraw();
+    return true;
+  }
+
+  /** Shows a drawing as a step of its own, and tells nobody. */
+  restore(drawing: Drawing): void {
     this.history.keep();
     this.history.show(drawing);
     this.history.keep();
-    this.#listener.redraw();
-    return true;
   }
 
   #showStroke(): void {

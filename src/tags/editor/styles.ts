@@ -220,6 +220,10 @@ const controls = css`
     border-inline-start: 3px solid var(--_z);
   }
 
+  .root > .fault {
+    margin: 14px 14px 0;
+  }
+
   .toolbar,
   .group,
   .part,

@@ -1,8 +1,8 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { WholePosition } from '../../fumen/positions/index.js';
 import type { Problem } from '../../kit/parsers.js';
-import { ownerOf } from '../../kit/store.js';
+
 import type { Connection } from '../../kit/tag/connection.js';
 import { reflectName } from '../../kit/tag/form-name.js';
 import { judge } from '../../kit/tag/settings.js';
@@ -19,8 +19,9 @@ import { Checker } from './checker.js';
 import type { Check } from './checker.js';
 import { Desk } from './desk.js';
 import type { Drawing } from './drawing/history.js';
-import { Draft } from './exchange/draft.js';
+import type { Draft } from './exchange/draft.js';
 import { readLink } from './exchange/link.js';
+import { draftOf } from './exchange/start.js';
 import { writeValue } from './exchange/value.js';
 import { sharing } from './panels/sharing.js';
 import { task } from './panels/task.js';
@@ -42,6 +43,11 @@ export interface TetrisEditorEventMap {
 
 export interface TetrisEditor extends EditorProperties {}
 
+interface Opened {
+  desk: Desk;
+  draft: Draft;
+}
+
 /** These have an undo and a paste of their own. */
 const TEXT_FIELD = 'textarea, [type=number]';
 
@@ -54,7 +60,7 @@ const TEXT_FIELD = 'textarea, [type=number]';
  *   middle of a stroke.
  * @fires {TetrisEditorEventMap['change']} change - `{}`. A person has finished a change.
  * @fires {TetrisEditorEventMap['config-error']} config-error - `{setting, value, message}`. A setting
- *   was bad, or `for` names no game.
+ *   was bad, `for` names no game, or the link in the page's address is damaged.
  *
  * @csspart board - The grid of cells.
  * @csspart cell - One cell, with the same further names as in the game.
@@ -67,7 +73,11 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   readonly #internals: Partial<ElementInternals> | undefined = this.attachInternals?.();
   readonly #canvas = new Canvas();
   readonly #checker = new Checker(() => this.requestUpdate());
-  #opened: { desk: Desk; draft: Draft } | undefined;
+  #opened: Opened | undefined;
+  /** What is wrong with the link in the page's address. */
+  #linkFault: string | undefined;
+  /** While a link is open: the address before it, and what was on the desk there. */
+  #beforeLink: { address: string; opened?: Opened } | undefined;
   /** Whether the link, or a setting that decides what it starts with, may have changed. */
   #isStartStale = true;
   #wasWritten = false;
@@ -92,7 +102,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
 
   /** @internal */
   protected formResetCallback(): void {
-    this.#set({ pages: this.#open.draft.start, index: 0 });
+    this.#set(this.#open.draft.start);
   }
 
   /** @internal */
@@ -119,15 +129,16 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   }
 
   /** @internal */
+  protected override otherProblems(): Problem[] {
+    const message = this.#linkFault;
+    return message ? [{ setting: 'link', value: this.ownerDocument.URL, message }] : [];
+  }
+
+  /** @internal */
   protected override connect({ window, signal }: Connection): void {
     // Its id, which names its draft and its link, may have come after a first read.
     this.#isStartStale ||= !this.hasUpdated;
-    const followLink = (): void => {
-      const { pages, fault } = readLink(this);
-      this.#isStartStale ||= Boolean(pages ?? fault);
-      this.requestUpdate();
-    };
-    window.addEventListener('hashchange', followLink, { signal });
+    window.addEventListener('hashchange', (event) => this.#followLink(event), { signal });
     // Firefox and Safari send a paste to the body, unless a field has the focus.
     window.document.addEventListener('paste', (event) => this.#onPaste(event), { signal });
     // A comment that is still being typed is part of the draft.
@@ -153,6 +164,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
       @input=${(event: Event): void => event.stopPropagation()}
       @keydown=${onKeyDown}
     >
+      ${this.#linkFault ? html`<p class="fault" role="alert" lang="en">${this.#linkFault}</p>` : nothing}
       <div class="desk">
         <div class="easel">
           ${layers(scene)}
@@ -183,20 +195,16 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   }
 
   /** A new start has its own draft and its own steps to undo. */
-  get #open(): { desk: Desk; draft: Draft } {
+  get #open(): Opened {
     if (this.#opened && !this.#isStartStale) return this.#opened;
     this.#isStartStale = false;
-    const { values } = this.judged;
-    const [first, ...others] = values.value ?? startingPages(values);
-    const { pages = [values.position ?? first, ...others], fault } = readLink(this);
-    const draft = new Draft(ownerOf(values, this.id), values.name ?? '', pages);
-    const old = this.#opened;
-    if (!old?.draft.isSame(draft)) {
-      const isRenamed = old?.draft.isEdited && writeValue(old.draft.start) === writeValue(pages);
-      this.#opened = { draft, desk: isRenamed ? old.desk : this.#deskWith(draft.open()) };
-    }
-    if (fault) this.#open.desk.notice = { place: 'paste', fault };
-    return this.#open;
+    const link = readLink(this);
+    this.#linkFault = link.fault;
+    if (link.drawing) this.#beforeLink ??= { address: '' };
+    const [draft, old] = [draftOf(this, this.judged.values), this.#opened];
+    if (old?.draft.isSame(draft)) return old;
+    const isRenamed = old?.draft.isEdited && old.draft.startsAs(draft);
+    return (this.#opened = { draft, desk: isRenamed ? old.desk : this.#deskOf(draft) });
   }
 
   get #check(): Check | undefined {
@@ -208,8 +216,23 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
     return this.#check?.steps[step ?? -1] ?? page;
   }
 
-  #deskWith(drawing: Drawing): Desk {
-    return new Desk(drawing, {
+  /** Back from a link leads to what was drawn before it. A jump to a heading changes nothing. */
+  #followLink({ oldURL, newURL }: HashChangeEvent): void {
+    const { drawing, fault } = readLink(this);
+    const before = this.#beforeLink;
+    this.#linkFault = fault;
+    if (drawing) {
+      this.#beforeLink ??= { address: oldURL, opened: this.#opened };
+      this.#isStartStale = true;
+    } else if (before && (newURL === before.address || !new URL(newURL).hash)) {
+      [this.#opened, this.#beforeLink] = [before.opened, undefined];
+    }
+    this.requestUpdate();
+  }
+
+  /** Undo leads from a stored drawing back to the start. */
+  #deskOf(draft: Draft): Desk {
+    const desk = new Desk(draft.start, {
       input: (): void => {
         this.#tellForm();
         this.messenger.fire('input', {}, false);
@@ -218,8 +241,11 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
         this.#open.draft.save(this.#desk.drawing, true);
         this.messenger.fire('change', {}, false);
       },
+      turn: (): void => this.#open.draft.save(this.#desk.drawing, true),
       redraw: (): void => this.requestUpdate(),
     });
+    desk.restore(draft.open());
+    return desk;
   }
 
   /** A bad value changes nothing, and is reported with the next update. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { afterEach, describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Game } from '../../../dist/engine/index.js';
 import { toFumen } from '../../../dist/fumen/index.js';
@@ -48,6 +48,15 @@ async function paste(editor, text) {
   return $(editor, '.fault')?.textContent;
 }
 
+async function goTo(hash) {
+  const oldURL = location.href;
+  history.replaceState(null, '', hash ? `#${hash}` : '/');
+  window.dispatchEvent(new HashChangeEvent('hashchange', { oldURL, newURL: location.href }));
+  await settle();
+}
+
+afterEach(() => history.replaceState(null, '', '/'));
+
 describe('drawing', () => {
   it('paints, erases its own colour, and takes a line as one step', async () => {
     const editor = await create();
@@ -55,6 +64,10 @@ describe('drawing', () => {
     assert.deepEqual(type(editor, 'Space').board, ['XSSS......']);
     assert.deepEqual(type(editor, 'Ctrl+z*2').board, ['X.........']);
     assert.deepEqual(type(editor, 'Ctrl+y').board, ['XSSSS.....']);
+  });
+
+  it('draws a line from a cell that has just been painted', async () => {
+    assert.deepEqual(type(await create(), 'Space Shift+ArrowRight*2').board, ['XXX.......']);
   });
 
   it('stamps a piece in any turn, inside the well', async () => {
@@ -168,12 +181,10 @@ describe('as a control', () => {
     assert.deepEqual(again.position.board, ['Z']);
   });
 
-  it('opens a link over late settings, with steps of its own to undo', async (context) => {
+  it('opens a link over late settings, with steps of its own to undo', async () => {
     const editor = await create();
     type(editor, 'Space');
-    context.after(() => (location.hash = ''));
-    location.hash = (await create('board="Z" no-storage')).value;
-    window.dispatchEvent(new Event('hashchange'));
+    await goTo((await create('board="Z" no-storage')).value);
     editor.board = 'LL';
     assert.deepEqual(type(editor, 'Ctrl+z').board, ['Z']);
   });
@@ -186,6 +197,77 @@ describe('as a control', () => {
     for (const attributes of ['id="b"', 'id="a" no-storage', 'id="a" queue="T"']) {
       assert.deepEqual((await create(attributes)).position.board, []);
     }
+  });
+});
+
+describe('a draft', () => {
+  it('opens at the page that was on show, and can be undone to the start', async () => {
+    const editor = await create('id="a" board="T"');
+    await press(editor, 'New page');
+    type(editor, 'ArrowUp Space PageUp');
+    const again = await create('id="a" board="T"');
+    assert.deepEqual([again.pages.length, again.position.board], [2, ['T']]);
+    type(again, 'Ctrl+z');
+    assert.equal(again.pages.length, 1);
+  });
+
+  it("is each nameless editor's own, on each page", async () => {
+    const load = async () => {
+      document.body.replaceChildren();
+      return [await create(), await create()];
+    };
+    const drawn = (await load()).map((editor, at) => type(editor, `${'lj'[at]} Space`).board);
+    assert.deepEqual(
+      (await load()).map(({ position }) => position.board),
+      drawn,
+    );
+    history.replaceState(null, '', '/elsewhere');
+    assert.deepEqual((await load())[0].position.board, []);
+  });
+});
+
+describe('a link', () => {
+  async function linkFrom(editor) {
+    await press(editor, 'Copy link');
+    return new URL($(editor, '.copy').value).hash.slice(1);
+  }
+
+  it('opens at the page that was on show, whatever a sentence puts after it', async () => {
+    const editor = await create('id="a" board="T" no-storage');
+    await paste(editor, 'ZZ');
+    const link = await linkFrom(editor);
+    for (const ending of ['', '.', ').', '%20']) {
+      await goTo(link + ending);
+      const { pages, position } = await create('id="a"');
+      assert.deepEqual([pages.length, position], [2, editor.position]);
+    }
+  });
+
+  it('gives way to the drawing before it on Back, but not on a jump to a heading', async () => {
+    const link = await linkFrom(await create('id="a" board="Z" no-storage'));
+    const editor = await create('id="a" no-storage');
+    const { board } = type(editor, 'Space');
+    const shown = [];
+    for (const hash of [link, 'heading', link, '']) {
+      await goTo(hash);
+      shown.push(editor.position.board);
+    }
+    assert.deepEqual(shown, [['Z'], ['Z'], ['Z'], board]);
+  });
+
+  it('that is cut is reported, and named over the board', async () => {
+    await goTo((await linkFrom(await create('id="a" board="Z"'))).slice(0, -9));
+    const editor = await create('id="a"');
+    assert.match($(editor, '.root > .fault').textContent, /cut short/);
+    assert.match(warnings.join(), /cut short/);
+  });
+
+  it('is not made while the queue is half typed', async () => {
+    const editor = await create('queue="T"');
+    const field = Object.assign($(editor, '.line textarea'), { value: 'T,[IO' });
+    field.dispatchEvent(new Event('input'));
+    await press(editor, 'Copy link');
+    assert.deepEqual([$(editor, '.copy'), field.value], [null, 'T,[IO']);
   });
 });
 
@@ -207,6 +289,34 @@ describe('pasting', () => {
       ['XX', 'LL', 'ZZ', 'OO'],
     );
     assert.equal(editor.pages.length, 7);
+  });
+
+  it('opens its own HTML, and the replay of a puzzle, with the goal', async () => {
+    const source = await create(
+      `${SLOT} rows="8" held="I" goal="tsd and target" target=".TTT/..T." no-storage`,
+    );
+    source.position = { ...source.position, comment: 'One <b>\n二' };
+    await press(source, 'Copy HTML');
+    const { rows, board, queue, held, goal, target } = source.position;
+    const game = new Game({ mode: 'puzzle', rows, board, queue, held, goal, target });
+    game.perform('hardDrop');
+    const [byMarkup, byReplay] = [await create('no-storage'), await create('no-storage')];
+    await paste(byMarkup, $(source, '.copy').value);
+    await paste(byReplay, game.replay());
+    assert.deepEqual(byMarkup.position, source.position);
+    assert.equal(byReplay.position.goal, goal);
+  });
+
+  it('opens a good paste over a refused one', async () => {
+    const editor = await create();
+    await paste(editor, 'nonsense');
+    const clipboardData = { getData: () => 'ZZ' };
+    $(editor, '.paste').dispatchEvent(Object.assign(new Event('paste'), { clipboardData }));
+    await settle();
+    assert.deepEqual(
+      [editor.position.board, $(editor, '.paste').value, $(editor, '.fault')],
+      [['ZZ'], '', null],
+    );
   });
 
   it('names what is wrong, and changes nothing', async () => {
@@ -242,6 +352,7 @@ describe('the check', () => {
     await settle();
     assert.match($(editor, '.verdict').textContent, /4 of 6/);
     assert.equal($(editor, '.queues').textContent, 'OS SO');
+    assert.equal($(editor, '.solution .code').textContent, 'IO');
   });
 });
 

@@ -15,6 +15,9 @@ import type { EditorStrings } from '../strings.js';
 import { cursorInWords, pageInWords } from './describe.js';
 import { cursorOf, drawByKey } from './keys.js';
 
+/** Left alone, a quick stroke starts an unseen fling in Chromium, which swallows the next tap. */
+const cancel = (event: Event): unknown => event.cancelable && event.preventDefault();
+
 /** The board that is drawn on, with the game's own grid and pieces, and the pointer's part in a stroke. */
 export class Canvas {
   readonly #field = createDiv(null, 'field');
@@ -62,7 +65,8 @@ export class Canvas {
         @pointerup=${(event: PointerEvent): void => this.#onUp(desk, event)}
         @pointercancel=${(event: PointerEvent): void => this.#onUp(desk, event)}
         @pointerleave=${(): unknown => desk.isStroking || this.#isByKeys || desk.point(undefined)}
-        @contextmenu=${(event: Event): void => event.preventDefault()}
+        @touchmove=${cancel}
+        @contextmenu=${cancel}
       >
         ${this.#field} ${focusStop(words.editorLabel, words.board, 'how')}
       </div>
@@ -116,7 +120,7 @@ export class Canvas {
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     // A comment that was being typed is a step of its own.
     canvas.focus({ preventScroll: true });
-    desk.beginStroke(cell, event.button > 0);
+    desk.beginStroke(cell, event.button > 0 ? 'erase' : 'toggle');
   }
 
   #onMove(desk: Desk, event: PointerEvent): void {

@@ -36,10 +36,10 @@ export function drawByKey(desk: Desk, event: KeyboardEvent): boolean {
 
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (arrow) {
-    if (shiftKey && !desk.isStroking) desk.beginStroke(at);
+    if (shiftKey && !desk.isStroking) desk.beginStroke(at, 'draw');
     desk.point({ row: clamp(at.row + arrow.row, rows), col: clamp(at.col + arrow.col, cols) });
   } else if ([' ', 'Enter', 'Delete', 'Backspace'].includes(key)) {
-    if (!repeat) desk.beginStroke(at, key === 'Delete' || key === 'Backspace');
+    if (!repeat) desk.beginStroke(at, key === 'Delete' || key === 'Backspace' ? 'erase' : 'toggle');
     desk.keep();
   } else if (key === 'Home' || key === 'End') {
     desk.point({ row: at.row, col: key === 'Home' ? 0 : cols - 1 });

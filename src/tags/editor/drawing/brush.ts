@@ -37,6 +37,18 @@ export function withChoice(old: Brush, choice: Partial<Brush>): Brush {
   return { ...brush, type, letter };
 }
 
+/** As in fumen, a painted stroke that toggles and begins on its own colour erases. */
+export type Effect = 'toggle' | 'draw' | 'erase';
+
+export function brushFor(page: WholePosition, brush: Brush, start: Cell, effect: Effect): Brush {
+  const { layer, tool, letter } = brush;
+  const isOnOwnColor =
+    layer !== 'piece' && tool === 'paint' && letterAt(page[layer], start, page) === letter;
+  return effect === 'erase' || (effect === 'toggle' && isOnOwnColor)
+    ? { ...brush, letter: '.' }
+    : brush;
+}
+
 function withPiece(old: WholePosition, brush: Brush, at: Cell): WholePosition {
   if (brush.letter === '.') return changed(old, { piece: null });
   const cells = pieceAround(brush.type, brush.turn, at, old);
@@ -49,11 +61,7 @@ function paintsOf(old: WholePosition, grid: string[], brush: Brush, path: Cell[]
   if (tool === 'stamp') {
     return pieceAround(type, turn, path[path.length - 1], old).map((cell) => ({ ...cell, letter }));
   }
-  if (tool === 'paint') {
-    // As in fumen, a stroke that begins on its own colour erases.
-    const erases = letterAt(grid, path[0], old) === letter;
-    return path.map((cell) => ({ ...cell, letter: erases ? '.' : letter }));
-  }
+  if (tool === 'paint') return path.map((cell) => ({ ...cell, letter }));
   return path.flatMap(({ row, col: gap }) =>
     Array.from({ length: old.cols }, (_, col) => {
       const there = letterAt(grid, { row, col }, old);

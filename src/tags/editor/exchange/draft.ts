@@ -26,7 +26,7 @@ const store = new Store('draft', parse);
  * the latest. An editor that starts with something else, as from a link, has another draft.
  */
 export class Draft {
-  readonly start: readonly WholePosition[];
+  readonly start: Drawing;
   /** Undefined if nothing is to be kept. */
   readonly #key: string | undefined;
   #writes: number[] = [];
@@ -34,18 +34,24 @@ export class Draft {
   #earlierWrites: number[] = [];
   #isEdited = false;
 
-  constructor(owner: string | null, name: string, start: readonly WholePosition[]) {
+  constructor(owner: string | null, name: string, start: Drawing) {
     this.start = start;
-    this.#key =
-      owner === null ? undefined : store.key(owner, hash(name + writeValue(start)).toString(36));
+    const digest = hash(`${name} ${start.index} ${writeValue(start.pages)}`);
+    this.#key = owner === null ? undefined : store.key(owner, digest.toString(36));
   }
 
   get isEdited(): boolean {
     return this.#isEdited;
   }
 
+  startsAs({ start }: Draft): boolean {
+    return (
+      start.index === this.start.index && writeValue(start.pages) === writeValue(this.start.pages)
+    );
+  }
+
   isSame(other: Draft): boolean {
-    return this.#key === other.#key && writeValue(this.start) === writeValue(other.start);
+    return this.#key === other.#key && this.startsAs(other);
   }
 
   /** What was stored, or else the start. */
@@ -58,7 +64,7 @@ export class Draft {
       this.#earlierWrites = writes;
       return { pages, index: Math.min(index, pages.length - 1) };
     } catch {
-      return { pages: this.start, index: 0 };
+      return this.start;
     }
   }
 

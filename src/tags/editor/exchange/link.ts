@@ -1,21 +1,27 @@
-import type { WholePosition } from '../../../fumen/positions/index.js';
-import { readValue } from './value.js';
+import type { Drawing } from '../drawing/history.js';
+import { readValue, recordIn, writeValue } from './value.js';
 
-// A link is the address of the editor's own page, with the editor's id and its value after the #.
+// A link is the address of the editor's own page. After the # come the editor's id, the number of
+// the page on show unless that is the first, and its value: `#puzzle:p2.tetris-drawing.1.…`.
 
 const prefixOf = ({ id }: Element): string => (id ? `#${encodeURIComponent(id)}:` : '#');
 
-export const linkTo = (editor: Element, value: string): string =>
-  new URL(prefixOf(editor) + value, editor.ownerDocument.URL).href;
+export function linkTo(editor: Element, { pages, index }: Drawing): string {
+  const page = index > 0 ? `p${index + 1}.` : '';
+  return new URL(prefixOf(editor) + page + writeValue(pages), editor.ownerDocument.URL).href;
+}
 
-/** What the page's address holds for this editor: pages, the fault in them, or nothing. */
-export function readLink(editor: Element): { pages?: WholePosition[]; fault?: string } {
+/** What the page's address holds for this editor: a drawing, the fault in it, or nothing. */
+export function readLink(editor: Element): { drawing?: Drawing; fault?: string } {
   const { hash } = new URL(editor.ownerDocument.URL);
   const prefix = prefixOf(editor);
+  const rest = hash.startsWith(prefix) ? hash.slice(prefix.length) : '';
+  const link = /^(?:p([1-9]\d*)\.)?(tetris-drawing\..*)/.exec(rest);
+  if (!link) return {};
+  const [, page = 1, value] = link;
   try {
-    return hash.startsWith(`${prefix}tetris-drawing.`)
-      ? { pages: readValue(hash.slice(prefix.length)) }
-      : {};
+    const pages = readValue(recordIn(value)?.sealed ?? value);
+    return { drawing: { pages, index: Math.min(Number(page), pages.length) - 1 } };
   } catch (error) {
     return { fault: (error as Error).message };
   }

@@ -3,22 +3,18 @@ import { parsePosition, positionsOfReplay } from '../../../fumen/positions/index
 import type { WholePosition } from '../../../fumen/positions/index.js';
 import { readRows, refuse } from '../../../kit/parsers.js';
 import type { Well } from '../drawing/cells.js';
-import { readValue } from './value.js';
+import { readMarkup } from './markup.js';
+import { readValue, recordIn } from './value.js';
 
 const LONGEST_TEXT = 8_000_000;
-/** The start of a drawing, a replay or a save, with the length of its body. */
-const RECORD = /tetris-(drawing|replay|save)\.\d+\.(\d+)\.\w+\./;
 
-/** The pages in a pasted fumen, link, replay or text board. A board goes in a well like the given one. */
+/** The pages in a fumen, a link, a replay, markup or a text board. A board goes in a well like the given one. */
 export function readPasted(text: string, well: Well): WholePosition[] {
   if (text.length > LONGEST_TEXT) refuse('It is too large: the limit is 4 MB.');
   const joined = text.replace(/[\s\u200b\u00ad]/g, '');
-  const record = RECORD.exec(joined);
-  if (record) {
-    const [start, kind, length] = record;
-    const sealed = joined.slice(record.index, record.index + start.length + Number(length) + 1);
-    return kind === 'drawing' ? readValue(sealed) : positionsOfReplay(sealed);
-  }
+  const record = recordIn(joined);
+  if (record) return (record.kind === 'drawing' ? readValue : positionsOfReplay)(record.sealed);
+  if (/<tetris-game[\s>]/i.test(text)) return [readMarkup(text)];
   if (/tetris-(drawing|replay)/.test(joined)) refuse('It is cut short.');
   if (/[vmd]1\d\d(@|%(25)*40)/i.test(joined)) {
     return fromFumen(text.replace(/(?<=[vmd]1\d\d)\s+@/i, '@'));

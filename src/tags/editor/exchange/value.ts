@@ -31,3 +31,14 @@ export function readValue(value: unknown): WholePosition[] {
     )(pages);
   });
 }
+
+/** The start of a drawing, a replay or a save, with the length of its body. */
+const RECORD = /tetris-(drawing|replay|save)\.\d+\.(\d+)\.\w+\./;
+
+/** The first record in a text, without what follows it, such as the full stop of a sentence. */
+export function recordIn(text: string): { kind: string; sealed: string } | undefined {
+  const record = RECORD.exec(text);
+  if (!record) return undefined;
+  const [start, kind, length] = record;
+  return { kind, sealed: text.slice(record.index).slice(0, start.length + Number(length) + 1) };
+}

@@ -8,7 +8,7 @@ import { targetOf } from '../../../kit/tag/target.js';
 import type { Desk, Notice } from '../desk.js';
 import { linkTo } from '../exchange/link.js';
 import { markupOf } from '../exchange/markup.js';
-import { writeValue } from '../exchange/value.js';
+
 import { button, noticeAt } from './controls.js';
 import type { Scene } from './controls.js';
 
@@ -39,23 +39,30 @@ export function sharing(
   const { desk, words } = scene;
   const { pages } = desk.drawing;
   const copied = desk.notice?.copy;
+  // What would be shared is not the queue that the field shows.
+  const isOff = desk.notice?.place === 'queue';
   const open = (field: HTMLTextAreaElement): void => {
     if (desk.open(field.value)) field.value = '';
   };
   const onPaste = (event: ClipboardEvent): void => {
     const field = targetOf<HTMLTextAreaElement>(event);
-    if (field.value === '' && desk.open(event.clipboardData?.getData('text') ?? '')) {
+    const isReplaced = field.selectionEnd - field.selectionStart === field.value.length;
+    const wasRefused = desk.notice?.place === 'paste';
+    if ((isReplaced || wasRefused) && desk.open(event.clipboardData?.getData('text') ?? '')) {
       event.preventDefault();
+      field.value = '';
     }
   };
   const field = createRef<HTMLTextAreaElement>();
   return html`<section>
     <div class="buttons">
-      ${tryIt ? button(words.tryIt, tryIt, { isMain: true }) : nothing}
-      ${button(words.copyLink, () => copy(desk, () => linkTo(editor, writeValue(pages))))}
-      ${button(words.copyMarkup, () => copy(desk, () => markupOf(desk.page, editor.ownerDocument)))}
-      ${button(words.copyFumen, () =>
-        copy(desk, () => toFumen(pages), pages.some(exceedsFumen) ? 'fumenLacks' : 'copied'),
+      ${tryIt ? button(words.tryIt, tryIt, { isMain: true, isOff }) : nothing}
+      ${button(words.copyLink, () => copy(desk, () => linkTo(editor, desk.drawing)), { isOff })}
+      ${button(words.copyMarkup, () => copy(desk, () => markupOf(desk.page, editor.ownerDocument)), { isOff })}
+      ${button(
+        words.copyFumen,
+        () => copy(desk, () => toFumen(pages), pages.some(exceedsFumen) ? 'fumenLacks' : 'copied'),
+        { isOff },
       )}
     </div>
     ${noticeAt('share', scene)}

@@ -32,15 +32,19 @@ function queueList(label: string, queues: string[], { numbers }: Scene): unknown
 }
 
 /** The steps are shown on the board, in the drawing's place. */
-function solution({ desk, words, numbers }: Scene, { steps }: Check): unknown {
+function solution({ desk, words, numbers }: Scene, { steps, tally, verdict }: Check): unknown {
   if (steps.length === 0) return nothing;
   const at = desk.step ?? -1;
   const go = (to: number): void => desk.showStep(to < 0 ? undefined : to);
   const { piece, rows } = steps[at] ?? {};
   const place = piece ? placeInWords(piece, rows, words) : '';
+  const queue = tally ? verdict?.solution?.game.snapshot().setup.queue : '';
   const addPages = (): unknown => desk.attempt('paste', () => desk.addPages(steps));
   return html`<div class="solution" role="group" aria-label=${words.solution}>
-    <span aria-hidden="true">${words.solution}</span>
+    <span
+      ><span aria-hidden="true">${words.solution}</span>
+      <span class="code" translate="no">${queue}</span></span
+    >
     <div class="group steps">
       ${button(words.stepBack, () => go(at - 1), { path: ICONS.left, isOff: at < 0 })}
       <span role="status" translate="no"
