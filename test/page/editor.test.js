@@ -53,15 +53,38 @@ it('a finger paints, and does not scroll the page', async () => {
 it('a tap just after a quick stroke presses its button', async () => {
   const page = await open(EDITOR, { viewport: PHONE });
   const undo = await page.$('#editor >>> [aria-label=Undo]');
-  const [[left, y], [right]] = [await middleOf(page, 5, 0), await middleOf(page, 5, 9)];
-  const session = await page.createCDPSession();
-  await session.send('Input.synthesizeScrollGesture', {
-    ...{ x: left, y, xDistance: right - left, speed: 2000 },
-    ...{ gestureSourceType: 'touch', preventFling: false },
-  });
+  const cells = await Promise.all([0, 2, 4, 6, 8].map((col) => middleOf(page, 5, col)));
+  await page.touchscreen.touchStart(...cells[0]);
+  for (const cell of cells.slice(1)) await page.touchscreen.touchMove(...cell);
+  await page.touchscreen.touchEnd();
   assert.notDeepEqual(await boardOf(page), []);
   await undo.tap();
   await page.waitForFunction('editor.position.board.length === 0');
+});
+
+it('the controls stay put on a phone while each new piece is checked', async () => {
+  const page = await open(
+    '<tetris-editor id="editor" board="XXX....XXX" queue="I" goal="line"></tetris-editor>',
+    { viewport: PHONE },
+  );
+  const top = () => page.$eval('#editor >>> .pieces', ({ offsetTop }) => offsetTop);
+  await page.waitForFunction('editor.solvable');
+  await frames(page);
+  const before = await top();
+  const meanwhile = await page.$eval('#editor >>> .pieces', async (pieces) => {
+    pieces.querySelector('button').click();
+    await window.editor.updateComplete;
+    return [window.editor.solvable, pieces.offsetTop];
+  });
+  assert.deepEqual(meanwhile, [null, before]);
+});
+
+it('a click that ends the typing of a new size paints nothing', async () => {
+  const page = await open(EDITOR);
+  await page.click('#editor >>> [aria-label=Rows]', { count: 3 });
+  await page.keyboard.type('12');
+  await page.mouse.click(...(await middleOf(page, 5, 0)));
+  assert.deepEqual(await page.evaluate('[editor.position.rows, editor.position.board]'), [12, []]);
 });
 
 it('a form submits its value, and a reset goes back to the start', async () => {

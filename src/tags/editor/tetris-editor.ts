@@ -244,7 +244,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
       turn: (): void => this.#open.draft.save(this.#desk.drawing, true),
       redraw: (): void => this.requestUpdate(),
     });
-    desk.restore(draft.open());
+    for (const drawing of draft.open()) desk.restore(drawing);
     return desk;
   }
 

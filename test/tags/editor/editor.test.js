@@ -211,6 +211,14 @@ describe('a draft', () => {
     assert.equal(again.pages.length, 1);
   });
 
+  it("of one tab can be undone to, after another tab's has taken its place", async () => {
+    const tabs = [await create('id="a"'), await create('id="a"')];
+    const drawn = tabs.map((editor, at) => type(editor, `${'lj'[at]} Space`).board);
+    sessionStorage.clear();
+    const later = await create('id="a"');
+    assert.deepEqual([later.position.board, type(later, 'Ctrl+z').board], drawn.reverse());
+  });
+
   it("is each nameless editor's own, on each page", async () => {
     const load = async () => {
       document.body.replaceChildren();
@@ -327,6 +335,15 @@ describe('pasting', () => {
     assert.match(await paste(editor, new Game().save()), /a save, not a replay/);
     assert.equal(editor.value, value);
   });
+});
+
+it('shows a queue as text that reads back the same', async () => {
+  for (const [queue, shown] of [
+    ['TI;SZ', 'TI;SZ'],
+    ['T,I;S,Z', 'T,I\nS,Z'],
+  ]) {
+    assert.equal($(await create(`queue="${queue}"`), '.line textarea').value, shown);
+  }
 });
 
 describe('the check', () => {

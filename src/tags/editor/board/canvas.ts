@@ -114,12 +114,15 @@ export class Canvas {
   #onDown(desk: Desk, event: PointerEvent): void {
     if (this.#pointer !== undefined || event.button === 1) return;
     const canvas = event.currentTarget as HTMLElement;
+    const { rows, cols } = desk.page;
     const cell = this.#cellUnder(event, desk.page);
     this.#pointer = event.pointerId;
     this.#isByKeys = false;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     // A comment that was being typed is a step of its own.
     canvas.focus({ preventScroll: true });
+    // So is a new size, after which that cell is somewhere else.
+    if (desk.page.rows !== rows || desk.page.cols !== cols) return;
     desk.beginStroke(cell, event.button > 0 ? 'erase' : 'toggle');
   }
 

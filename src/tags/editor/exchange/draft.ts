@@ -12,12 +12,17 @@ interface Saved {
   index: number;
   /** Digests of what the page's script had written before the person began to draw. */
   writes: number[];
+  /** The values of other tabs that this one took the place of, oldest first. */
+  displaced: string[];
 }
+
+const MOST_DISPLACED = 4;
 
 const parse = fieldsOf<Saved>({
   value: String,
   index: wholeNumber(0, MAX_PAGES),
   writes: listOf(0, Infinity, Number),
+  displaced: listOf(0, MOST_DISPLACED, String),
 });
 const store = new Store('draft', parse);
 
@@ -33,6 +38,8 @@ export class Draft {
   /** The writes that the stored drawing has grown from. */
   #earlierWrites: number[] = [];
   #isEdited = false;
+  /** The value that this tab last read or wrote. */
+  #known: string | undefined;
 
   constructor(owner: string | null, name: string, start: Drawing) {
     this.start = start;
@@ -54,17 +61,21 @@ export class Draft {
     return this.#key === other.#key && this.startsAs(other);
   }
 
-  /** What was stored, or else the start. */
-  open(): Drawing {
+  /** What was stored, oldest first: any drawings that other tabs have left, and then the latest. */
+  open(): Drawing[] {
     try {
       const key = this.#key ?? refuse('Nothing is kept.');
       const inTab = readInTab(key.slice(PREFIX.length));
-      const { value, index, writes } = parse(inTab ? JSON.parse(inTab) : store.read(key));
+      const { value, index, writes, displaced } = parse(
+        inTab ? JSON.parse(inTab) : store.read(key),
+      );
       const pages = readValue(value);
       this.#earlierWrites = writes;
-      return { pages, index: Math.min(index, pages.length - 1) };
+      this.#known = value;
+      const others = displaced.map((other) => ({ pages: readValue(other), index: 0 }));
+      return [...others, { pages, index: Math.min(index, pages.length - 1) }];
     } catch {
-      return this.start;
+      return [];
     }
   }
 
@@ -84,11 +95,16 @@ export class Draft {
     this.#isEdited ||= isByPerson;
     if (!isByPerson) this.#earlierWrites = [];
     if (!key) return;
-    const saved = { value: writeValue(pages), index, writes: this.#isEdited ? this.#writes : [] };
+    const [value, stored] = [writeValue(pages), store.read(key)];
+    const saved = { value, index, writes: this.#isEdited ? this.#writes : [], displaced: [] };
     writeInTab(key.slice(PREFIX.length), JSON.stringify(saved));
+    const isOthers = stored && stored.value !== this.#known && stored.value !== value;
+    const displaced = [...(stored?.displaced ?? []), ...(isOthers ? [stored.value] : [])].slice(
+      -MOST_DISPLACED,
+    );
+    this.#known = value;
     // A long replay must not push out anybody's top ten.
-    if (saved.value.length * 2 < room() + (store.read(key)?.value.length ?? 0)) {
-      store.write(key, saved);
-    }
+    const growth = [value, ...displaced].join('').length * 2 - (stored?.value.length ?? 0);
+    if (growth < room()) store.write(key, { ...saved, displaced });
   }
 }

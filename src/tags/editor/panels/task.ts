@@ -42,7 +42,9 @@ function queue(scene: Scene): TemplateResult {
     const field = element as HTMLTextAreaElement | undefined;
     const isTyped = field?.matches(':focus') && field.dataset.queue === page.queue;
     if (field && !isTyped && notice?.place !== 'queue') {
-      field.value = page.queue.replaceAll(';', '\n');
+      // Lines of bare letters would read back as one queue.
+      const lines = page.queue.replaceAll(';', '\n');
+      field.value = changed(page, { queue: lines }).queue === page.queue ? lines : page.queue;
     }
   };
   const onInput = (event: Event): void => {

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { ICONS } from '../../../kit/icons.js';
 import { fill } from '../../../kit/texts/locale.js';
 import { placeInWords } from '../../../kit/texts/place.js';
@@ -62,7 +63,13 @@ export function verdict(scene: Scene, check: Check | undefined): TemplateResult 
   const { desk, words } = scene;
   const result = setupOf(desk.page).queue ? check?.verdict?.result : undefined;
   const tally = check?.verdict && check.tally;
-  return html`<section class="verdict ${result ?? ''}">
+  // While it checks again, the controls under it stay where the finger is.
+  const holdHeight = (element?: Element): void => {
+    const { style, offsetHeight = 0 } = (element ?? {}) as Partial<HTMLElement>;
+    if (!check || check.verdict) style?.removeProperty('height');
+    else if (offsetHeight > 0) style?.setProperty('height', `${offsetHeight}px`);
+  };
+  return html`<section ${ref(holdHeight)} class="verdict ${result ?? ''}">
     <p>
       ${result ? html`<b aria-hidden="true">${SIGNS[result]}</b>` : nothing}
       <span role="status" .textContent=${sentenceOf(scene, check)}></span>
