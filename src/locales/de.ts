@@ -250,8 +250,10 @@ register('de', {
   allClearInSight: 'Mit den sichtbaren Steinen geht ein All Clear.',
   noSolutionLeft: 'Es gibt keine Lösung mehr.',
   noSolution: 'Dieses Rätsel hat keine Lösung.',
+  needsOtherKeys: 'Mit deinen Tasten und deinem Soft-Drop-Tempo gibt es keine Lösung.',
   goBack: 'Zurück, bis es eine gab',
-  notCovered: 'Der Trainer kennt nur die modernen Regeln, bei bis zu 16 Spalten.',
+  notCovered:
+    'Der Trainer kann diese Regeln oder ein Feld mit mehr als 16 Spalten nicht beurteilen.',
   keepDown: '{n} halten',
   shorter: 'Kürzer:',
   fumbles: 'Häufigste Fehlgriffe',

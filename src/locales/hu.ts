@@ -249,8 +249,10 @@ register('hu', {
   allClearInSight: 'A látható elemekkel kitisztítható a pálya.',
   noSolutionLeft: 'Nincs több megoldás.',
   noSolution: 'Ennek a feladványnak nincs megoldása.',
+  needsOtherKeys: 'Ezekkel a billentyűkkel és ezzel az ejtési sebességgel nincs megoldása.',
   goBack: 'Vissza oda, ahol még volt',
-  notCovered: 'Az edző csak a modern szabályokat ismeri, legfeljebb 16 oszloppal.',
+  notCovered:
+    'Az edző nem tudja értékelni ezeket a szabályokat, sem a 16 oszlopnál szélesebb pályát.',
   keepDown: '{n} nyomva',
   shorter: 'Rövidebben:',
   fumbles: 'Leggyakoribb hibák',

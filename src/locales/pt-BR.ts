@@ -249,8 +249,10 @@ register('pt-BR', {
   allClearInSight: 'As peças à vista permitem um all clear.',
   noSolutionLeft: 'Não há mais solução.',
   noSolution: 'Este desafio não tem solução.',
+  needsOtherKeys: 'Não há solução com as suas teclas e a sua velocidade de descida.',
   goBack: 'Voltar para onde havia uma',
-  notCovered: 'O treinador só avalia as regras modernas, com até 16 colunas.',
+  notCovered:
+    'O treinador não consegue avaliar estas regras, nem um tabuleiro com mais de 16 colunas.',
   keepDown: 'segure {n}',
   shorter: 'Mais curto:',
   fumbles: 'Erros mais comuns',

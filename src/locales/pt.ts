@@ -248,8 +248,10 @@ register('pt', {
   allClearInSight: 'As peças à vista permitem um all clear.',
   noSolutionLeft: 'Já não há solução.',
   noSolution: 'Este puzzle não tem solução.',
+  needsOtherKeys: 'Não há solução com estas teclas e esta velocidade de descida.',
   goBack: 'Voltar aonde havia uma',
-  notCovered: 'O treinador só avalia as regras modernas, até 16 colunas.',
+  notCovered:
+    'O treinador não consegue avaliar estas regras, nem um tabuleiro com mais de 16 colunas.',
   keepDown: 'mantém {n}',
   shorter: 'Mais curto:',
   fumbles: 'Erros mais comuns',

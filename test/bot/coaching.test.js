@@ -17,8 +17,8 @@ const MARKS = ['.......JJJ', 'L..ZZ.S..J', 'LTTTZZSSOO', 'LLTIIIISOO'];
 const hintFor = (game, { adviser = new Adviser(ABLE), marks = [], onProgress = () => {} } = {}) =>
   atOnce(adviser.advise({ game, previews: 5, marks, isPatient: false, onProgress }));
 
-const reviewOf = (game, limits = ABLE) =>
-  atOnce(analyse(game.replay(), { previews: 5, limits }, () => {}));
+const reviewOf = (game, limits = ABLE, marks = []) =>
+  atOnce(analyse(game.replay(), { previews: 5, limits, marks }, () => {}));
 
 function after(game, move) {
   const copy = game.clone();
@@ -69,6 +69,19 @@ describe('in a puzzle', () => {
     assert.ok(solvesByHints(strayed, { marks: MARKS }));
   });
 
+  it('hints build all the marks before the piece that ends the game, and a review follows them too', () => {
+    const game = new Game(OPENER);
+    const types = [];
+    game.on('piece-lock', ({ type }) => types.push(type));
+    solvesByHints(game, { marks: MARKS });
+    assert.equal(types.join(''), 'ILOSZJT');
+
+    const failed = new Game(OPENER);
+    while (!failed.over) failed.perform('hardDrop');
+    const [{ better }] = reviewOf(failed, ABLE, MARKS).findings;
+    assert.ok(better.cells.every(({ row, col }) => MARKS[row - 8]?.[col] === better.type));
+  });
+
   it('hints follow marks in practice too', () => {
     const { move } = hintFor(new Game({ ...OPENER, mode: 'practice', goal: null }), {
       marks: MARKS,
@@ -77,6 +90,15 @@ describe('in a puzzle', () => {
       move.cells.map(({ col }) => col),
       [3, 4, 5, 6],
     );
+  });
+
+  it("one that this player's keys cannot solve is called that", () => {
+    const adviser = new Adviser({
+      ...ABLE,
+      lacks: ['left', 'rotateLeft', 'rotateRight', 'rotate180'],
+    });
+    const game = new Game({ mode: 'puzzle', goal: 'line', queue: 'I', board: '....XXXXXX' });
+    assert.equal(hintFor(game, { adviser }).kind, 'needs-other-keys');
   });
 
   it('what cannot be settled is a guess, which shows its progress', () => {
@@ -208,6 +230,16 @@ describe('a reason', () => {
     play(game, { actions: ['rotateRight', 'hardDrop'] });
     assert.deepEqual(reviewOf(game).findings, []);
   });
+});
+
+it('a better move is never one over a wall that the piece falls too fast to cross', () => {
+  const board = [...Array(6).fill('..X'), ...Array(4).fill('.XXXXXXXXX')];
+  const reasons = [1, 20].map((startLevel) => {
+    const game = new Game({ startLevel, board, queue: 'IOOOOOOO', seed: 0 });
+    game.perform('hardDrop');
+    return reviewOf(game).findings.some(({ better }) => better.cells.some(({ col }) => col < 2));
+  });
+  assert.deepEqual(reasons, [true, false]);
 });
 
 describe('the steps of a hint', () => {

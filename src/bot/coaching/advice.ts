@@ -1,5 +1,4 @@
 import { stateOf } from '../../engine/game.js';
-import { countOf } from '../../engine/goals.js';
 import { Game } from '../../engine/index.js';
 import type { GameState } from '../../engine/state.js';
 import { NO_LIMITS } from '../moves/limits.js';
@@ -9,11 +8,11 @@ import type { Move } from '../moves/paths.js';
 import { depthOf, isCovered, positionOf, restOfGoal } from '../sight.js';
 import { ALL_CLEAR, solving, SOLVING_EFFORT } from '../solve.js';
 import type { Outcome } from '../solve.js';
-import { outlineOf, targetRowsOf } from '../solver/marks.js';
+import { targetRowsOf } from '../solver/marks.js';
 import { Memory } from '../solver/memory.js';
-import type { Outline } from '../solver/outline.js';
 import { ranking, USUAL_EFFORT } from '../suggest.js';
 import type { Work } from '../work.js';
+import { lessonIn, solvingByMarks } from './lesson.js';
 import { isSameLock } from './locks.js';
 import type { Placed } from './locks.js';
 
@@ -22,7 +21,7 @@ export type Advice =
   | { kind: 'move'; move: Move; basis: 'plan' | 'all-clear' | 'guess'; mayLookFurther?: boolean }
   /** With 0 undos, only a restart leads back to a solution. With null, none was found. */
   | { kind: 'lost'; undos: number | null }
-  | { kind: 'unsolvable' | 'not-covered' | 'none' };
+  | { kind: 'unsolvable' | 'needs-other-keys' | 'not-covered' | 'none' };
 
 export interface HintRequest {
   game: Game;
@@ -42,11 +41,6 @@ const PATIENCE = 5;
 const [MOST_UNSETTLED, GLANCE] = [3, 50_000];
 /** A hint may need several searches, so each fills this share of what is left of the progress bar. */
 const SHARE_OF_A_SEARCH = 0.8;
-/** Undefined if nothing of these marks is left to build, or if they cannot be built. */
-function lessonIn(game: GameState, marks: readonly string[], pieces: number): Outline | undefined {
-  const outline = outlineOf(game, marks, pieces);
-  return outline?.cells.length ? outline : undefined;
-}
 
 /** Gives hints to one player in one set-up, and keeps what it has found out from each to the next. */
 export class Adviser {
@@ -121,13 +115,11 @@ export class Adviser {
 
   /** Solves a puzzle's position, by way of the page's marks if that can be done. */
   *#settle(game: GameState, effort: number, { marks, onProgress }: HintRequest): Work<Outcome> {
-    const goal = restOfGoal(game);
-    const outline = countOf(goal, 'target') === 0 && lessonIn(game, marks, Infinity);
     const attempt = { limits: this.limits, memory: this.#memory };
-    const byMarks = outline && (yield* solving(game, goal, effort / 10, { ...attempt, outline }));
-    if (byMarks && byMarks.result === 'solved') return byMarks;
+    const byMarks = yield* solvingByMarks(game, marks, effort, attempt);
+    if (byMarks) return byMarks;
     const before = this.#progress;
-    return yield* solving(game, goal, effort, {
+    return yield* solving(game, restOfGoal(game), effort, {
       ...attempt,
       onProgress: (share) =>
         onProgress((this.#progress = before + (1 - before) * share * SHARE_OF_A_SEARCH)),
@@ -148,11 +140,10 @@ export class Adviser {
     const start = stateOf(new Game(stateOf(copy).setup));
     const { result } = yield* this.#settle(start, SOLVING_EFFORT, question);
     if (result === 'solved') return { kind: 'lost', undos: 0 };
-    // A player with other keys might solve it.
-    const goal = restOfGoal(start);
-    const isHopeless =
-      result === 'impossible' &&
-      (yield* solving(start, goal, SOLVING_EFFORT, { limits: NO_LIMITS })).result === 'impossible';
-    return isHopeless ? { kind: 'unsolvable' } : { kind: 'lost', undos: null };
+    if (result === 'unknown') return { kind: 'lost', undos: null };
+    const unlimited = yield* solving(start, restOfGoal(start), SOLVING_EFFORT, {
+      limits: NO_LIMITS,
+    });
+    return { kind: unlimited.result === 'impossible' ? 'unsolvable' : 'needs-other-keys' };
   }
 }

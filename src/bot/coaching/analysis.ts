@@ -12,6 +12,7 @@ import { aimOf, attackWeightsFor, isCovered, positionOf } from '../sight.js';
 import { ranking, USUAL_EFFORT } from '../suggest.js';
 import type { Suggestion } from '../suggest.js';
 import type { Work } from '../work.js';
+import { canBeMadeInTime } from './in-time.js';
 import { isSameLock } from './locks.js';
 import type { Placed } from './locks.js';
 import { evidenceAgainst, holesAdded, isSubtle } from './reasons.js';
@@ -52,6 +53,7 @@ export interface Analysis {
   points: Point[];
   rows: number;
   isRace: boolean;
+  hasGoal: boolean;
   /** Undefined where the search does not cover the rules. */
   findings: Finding[] | undefined;
   /** Whether some move cost much, with or without a reason that a person could see. */
@@ -113,7 +115,10 @@ function* lookInto(suspect: Suspect, player: Player): Work<Fault | 'unexplained'
   const { game } = suspect;
   const { limits } = player;
   const played = plain(suspect.played);
-  const moves = movesOf(game, limits);
+  const moves = new Map(
+    [...movesOf(game, limits)].filter(([, move]) => canBeMadeInTime(game, move)),
+  );
+  if (moves.size === 0) return 'unexplained';
   const own = new Map<Landing, Move>(
     [...movesOf(game)].filter(([, move]) => isSameLock(move, played)),
   );
@@ -130,7 +135,7 @@ function* lookInto(suspect: Suspect, player: Player): Work<Fault | 'unexplained'
   // A player who counts the bag knows more than the previews show, and may have been right.
   if (cost < least || (yield* compare(Infinity))[1] < least) return undefined;
   const line = isForScore ? yield* missedAllClear(game, played, player) : undefined;
-  if (line) {
+  if (line && canBeMadeInTime(game, line[0])) {
     const next = line.slice(1).map(({ type }) => type);
     return { ...suspect, played, better: line[0], cost, reason: 'missedAllClear', cells: [], next };
   }
@@ -168,7 +173,7 @@ function costliest(findings: Fault[]): Fault[] {
     .sort((a, b) => a.piece - b.piece);
 }
 
-type Verdict = Omit<Analysis, 'points' | 'rows' | 'isRace'>;
+type Verdict = Omit<Analysis, 'points' | 'rows' | 'isRace' | 'hasGoal'>;
 
 /** A piece's turn, with what was played in it. */
 interface Turn {
@@ -178,14 +183,14 @@ interface Turn {
   lock: Placed;
 }
 
-function* judgePuzzle(turns: Iterable<Turn>, { limits }: Player): Work<Verdict> {
+function* judgePuzzle(turns: Iterable<Turn>, player: Player): Work<Verdict> {
   const all = [];
   for (const turn of turns) {
     const played = [...movesOf(turn.game).values()].find((move) => isSameLock(move, turn.lock));
     all.push({ ...turn, played });
     yield;
   }
-  const fate = yield* fateOf(all, limits);
+  const fate = yield* fateOf(all, player);
   if (typeof fate === 'string') return { findings: [], hasCostlyMove: false, fate };
   const { played, ...turn } = all[fate.index];
   if (!played) return { findings: [], hasCostlyMove: true, fate: 'unknown' };
@@ -245,5 +250,6 @@ export function* analyse(
     points,
     rows: start.setup.rows,
     isRace: start.mode.race,
+    hasGoal: start.goals.length > 0,
   };
 }

@@ -27,6 +27,8 @@ export interface Player {
   /** How many next pieces they saw. */
   previews: number;
   limits: Limits;
+  /** What the page had outlined for them. */
+  marks?: readonly string[];
 }
 
 /** One move, and what it left. */

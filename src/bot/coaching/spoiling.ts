@@ -1,13 +1,13 @@
 import type { PieceType } from '../../engine/pieces.js';
 import type { GameState } from '../../engine/state.js';
 import { NO_LIMITS } from '../moves/limits.js';
-import type { Limits } from '../moves/limits.js';
 import type { Move } from '../moves/paths.js';
 import { restOfGoal } from '../sight.js';
 import { ALL_CLEAR, solving, SOLVING_EFFORT } from '../solve.js';
 import type { Solution } from '../solve.js';
 import { Memory } from '../solver/memory.js';
 import type { Work } from '../work.js';
+import { solvingByMarks } from './lesson.js';
 import { after } from './reasons.js';
 import type { Player } from './reasons.js';
 
@@ -45,7 +45,7 @@ export type Fate = 'open' | 'unsolvable' | 'unknown' | { index: number; better: 
 /** Goes back from the end, since every position before one with a solution has one too. */
 export function* fateOf(
   turns: { game: GameState; played: Move | undefined }[],
-  limits: Limits,
+  { limits, marks = [] }: Player,
 ): Work<Fate> {
   const memory = new Memory();
   const settle = (game: GameState, attempt = { limits, memory }): Work<Solution> =>
@@ -56,10 +56,13 @@ export function* fateOf(
   if (end.result !== 'impossible') return end.result === 'solved' ? 'open' : 'unknown';
   for (let index = turns.length - 1; index >= 0; index--) {
     yield;
-    const { result, moves } = yield* settle(turns[index].game);
-    if (result !== 'impossible') {
-      return result === 'solved' ? { index, better: moves[0] } : 'unknown';
-    }
+    const { game } = turns[index];
+    const found = yield* settle(game);
+    if (found.result === 'unknown') return 'unknown';
+    if (found.result === 'impossible') continue;
+    const { moves } =
+      (yield* solvingByMarks(game, marks, SOLVING_EFFORT, { limits, memory })) ?? found;
+    return { index, better: moves[0] };
   }
   // A player with other keys might solve it.
   const { result } = yield* settle(turns[0].game, { limits: NO_LIMITS, memory: new Memory() });

@@ -204,7 +204,9 @@ export class Solver {
         // An outline is a lesson, which is built in the order that the pieces come where it can be.
         const forOutline = outline ? -outline.cells.length - (place & HOLDS ? 1 : 0) : 0;
         const run = this.#countsRuns ? Math.max(child.streak, child.chain) : 0;
-        const progress = forOutline + run - sumOf(counts);
+        // The game ends with its goal, so the piece that meets it should be the outline's last.
+        const endsEarly = outline && sumOf(counts) === 0 && sumOf(task.counts) > 0;
+        const progress = forOutline + run - (endsEarly ? sumOf(task.counts) + 1 : sumOf(counts));
         choice.value = progress * WORTH_OF_A_THING + evaluate(child, this.#weights, false);
         choices.push(choice);
       }

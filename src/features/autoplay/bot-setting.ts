@@ -28,7 +28,7 @@ export class BotSetting extends Controller implements BotHost {
     this.core.messenger.report({
       setting: 'bot',
       value: bot,
-      message: `bot has failed, so the built-in bot plays. ${cause}`,
+      message: `bot gave no move, so the built-in bot plays. ${cause}`,
     });
   }
 

@@ -114,8 +114,8 @@ export class Finesse {
     return html`${isInPlay ? line : nothing} ${this.#all.length > 0 ? counts : nothing}`;
   }
 
-  /** Call after a render. Out of sight, the line floats at an edge of the window, clear of the touch buttons. */
-  keepInSight(root: ParentNode): void {
+  /** Call after a render. Out of sight, the line floats at an edge of the window, clear of the well if it can be. */
+  keepInSight(root: ParentNode, isTouch: boolean): void {
     const line = root.querySelector('.finesse');
     const window = this.#game.ownerDocument.defaultView;
     if (!line?.firstElementChild || !window) return;
@@ -127,7 +127,12 @@ export class Finesse {
       'floats',
       isWatched && !isHintable && (own.top < 0 || own.bottom > innerHeight),
     );
-    line.classList.toggle('low', innerHeight - game.bottom >= own.height);
+    // Thumbs find their buttons unseen, but a new piece must not be hidden.
+    const hasButtons = isTouch && this.#game.touchControls !== 'off';
+    line.classList.toggle(
+      'low',
+      innerHeight - game.bottom >= own.height || (hasButtons && game.top < own.height),
+    );
   }
 
   get #key(): string | undefined {

@@ -4,6 +4,7 @@ import type { Limits, Step } from '../../bot/coaching/index.js';
 import type { Strings, TetrisGame } from '../../element/index.js';
 import type { Action } from '../../engine/index.js';
 import { icon, ICONS } from '../../kit/icons.js';
+import { namesOf, pressOf } from '../../kit/texts/keys.js';
 import { fill } from '../../kit/texts/locale.js';
 import { Texts } from '../../kit/texts/texts.js';
 import type { CoachStrings } from './strings.js';
@@ -45,6 +46,15 @@ export function limitsOf({ game, isTouch }: Omit<Hands, 'words'>): Limits {
   };
 }
 
+/** What a key would do in the well, unless a button needs it. */
+export function actionOf(event: KeyboardEvent, { keyMap }: TetrisGame): Action | undefined {
+  const { key, ctrlKey, metaKey, altKey } = event;
+  const isForButton = [' ', 'Enter', 'Tab', 'Shift'].includes(key);
+  if (ctrlKey || metaKey || altKey || isForButton) return undefined;
+  const names = namesOf(pressOf(event));
+  return STEERING.find((action) => keyMap[action].some((bound) => names.includes(bound)));
+}
+
 /** The steps in the player's own keys, or with the touch buttons' signs and the gestures. */
 export function stepList(steps: Step[], { game, words, isTouch }: Hands): TemplateResult {
   const { strings, keyMap, touchControls } = game;
@@ -57,11 +67,13 @@ export function stepList(steps: Step[], { game, words, isTouch }: Hands): Templa
     const [before, after] = isHeld ? fill(words.keepDown, '\0').split('\0') : [];
     const gesture = isTouch && GESTURES[action];
     const hasSign = !(gesture && touchControls === 'off');
+    // A tap may drop more than one row, so a drop that ends in the air is given in rows.
+    const count =
+      action === 'softDrop' ? ` ${words.rows} × ${times}` : times > 1 ? ` ×${times}` : '';
+    const way = gesture ? html`<span class="gesture"> (${strings[gesture]})</span>` : '';
     return html`<li>
-      <span
-        >${before}${hasSign ? sign : ''}${after}${times > 1 && !isHeld ? ` ×${times}` : ''}</span
-      >
-      <small>${strings[action]}${gesture ? ` (${strings[gesture]})` : ''}</small>
+      <span>${before}${hasSign ? sign : ''}${after}${isHeld ? '' : count}</span>
+      <small class=${gesture && hasSign ? 'by-touch' : ''}>${strings[action]}${way}</small>
     </li>`;
   });
   return html`<ol class="steps">

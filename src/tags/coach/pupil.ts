@@ -24,8 +24,10 @@ export class Pupil {
   /** A drag makes a press for each column, which is no fault. */
   #usesGestures = false;
   #isWatching = false;
-  /** A lock that is played again by redo comes with no move before it, and is no new fumble. */
-  #hasSteered = false;
+  /** The game's time at each piece's lock. Redo plays a lock again at that time, and is no new fumble. */
+  #lockTimes: number[] = [];
+  /** How many of this game's finesse faults were gestures. */
+  #excused = 0;
   /** Someone who follows the steps that they were shown has not fumbled. */
   #wasShownHow = false;
   #pieces = 0;
@@ -89,18 +91,18 @@ export class Pupil {
       'game-start': (): void => {
         hints.forget();
         this.finesse.clear();
+        [this.#lockTimes, this.#excused] = [[], 0];
       },
       'piece-spawn': (): void => {
         // Only a hold brings a new piece with no lock, and leaves no hold to make.
         const { pieces, canHold } = game.snapshot();
         if (pieces === this.#pieces && !canHold && !hints.isThinking) hints.follow();
         else if (this.canHint) hints.forget();
-        this.#hasSteered = this.#wasShownHow = false;
+        this.#wasShownHow = false;
         this.#pieces = pieces;
         this.hintUnasked();
       },
       'piece-move': ({ action }): void => {
-        this.#hasSteered ||= action !== 'gravity';
         this.#wasShownHow ||= hints.steps !== undefined;
         hints.noteMove(action);
       },
@@ -108,8 +110,12 @@ export class Pupil {
         if (this.canHint) hints.forget();
         if (lock.source !== 'player') return;
         const { lacks } = limitsOf(this);
+        const { pieces, duration: time } = game.snapshot();
+        const isRedone = Math.abs(time - this.#lockTimes[pieces]) <= 1;
+        this.#lockTimes[pieces] = time;
+        if (lock.fewest && this.#usesGestures) this.#excused++;
         const isFair =
-          this.#hasSteered &&
+          !isRedone &&
           !this.#wasShownHow &&
           !this.#usesGestures &&
           !lock.fewest?.some(({ action }) => lacks.includes(action));
@@ -120,9 +126,10 @@ export class Pupil {
         if (end.source !== 'player' || !end.replay || end.pieces === 0 || game.status !== 'over') {
           return;
         }
+        const stats = { ...end.stats, finesseFaults: end.stats.finesseFaults - this.#excused };
         this.review = new Review(
           game,
-          { ...end, replay: end.replay },
+          { ...end, stats, replay: end.replay },
           limitsOf(this),
           this.#changed,
         );

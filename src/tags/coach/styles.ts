@@ -94,7 +94,11 @@ const coach = css`
     gap: 6px 10px;
     min-height: 56px;
   }
+  /* It stays under the finger when the message grows. */
   .hints > :nth-child(1) {
+    align-self: start;
+    min-height: 44px;
+    margin-top: 6px;
     padding-inline: 4px;
   }
   .hints > :nth-child(3) {
@@ -107,11 +111,16 @@ const coach = css`
   }
   .steps li {
     display: grid;
+    align-content: start;
     justify-items: center;
     white-space: pre-wrap;
   }
   .steps small {
     font-size: 11px;
+    text-align: center;
+  }
+  .gesture {
+    display: block;
   }
   kbd {
     display: inline-block;
@@ -160,6 +169,9 @@ const coach = css`
     border-radius: var(--_radius);
     background: var(--_paper);
     pointer-events: none;
+  }
+  .floats small.by-touch {
+    display: none;
   }
   .finesse.floats.low .fumble {
     inset: auto 0 0;

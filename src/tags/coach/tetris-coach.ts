@@ -10,6 +10,7 @@ import { gameFor, noGameAt } from '../is-game.js';
 import { hasHints } from './hints/hints.js';
 import { hintRow } from './hints/view.js';
 import type { HintCommands } from './hints/view.js';
+import { actionOf } from './presses.js';
 import type { CoachProperties } from './properties.js';
 import { Pupil } from './pupil.js';
 import { reviewPanel } from './review/view.js';
@@ -115,7 +116,7 @@ export class TetrisCoach extends Tag<Values, TetrisCoachEventMap> {
 
   protected override updated(): void {
     super.updated();
-    this.#pupil?.finesse.keepInSight(this.renderRoot);
+    this.#pupil?.finesse.keepInSight(this.renderRoot, this.#pupil.isTouch);
     this.#tellOfReview();
     queueMicrotask(() => this.#pupil?.hintUnasked());
   }
@@ -156,18 +157,26 @@ export class TetrisCoach extends Tag<Values, TetrisCoachEventMap> {
     const giveKeysBack = (): void => {
       if (this.matches(':focus-within')) game.focus({ preventScroll: true });
     };
-    const think = async (thought: () => Promise<void>): Promise<void> => {
+    const think = async (thought: () => Promise<void>, isByKey: boolean): Promise<void> => {
       game.resume(); // A paused game hides its marks.
       await thought();
       const { advice } = hints;
-      // Where there is another button to press, the focus stays beside it.
-      if (advice?.kind === 'move' && !advice.mayLookFurther) giveKeysBack();
+      // The focus stays where there is more to press. In the well, a second Space would drop the piece.
+      const hasMore = advice?.kind !== 'move' || advice.mayLookFurther || (isByKey && !hints.steps);
+      if (!hasMore) giveKeysBack();
     };
     return {
-      ask: canHint ? (): void => void think(() => this.hint()) : undefined,
-      lookFurther: (): void => {
+      ask: canHint ? ({ detail }): void => void think(() => this.hint(), detail === 0) : undefined,
+      steer: (event): void => {
+        const action = canHint && actionOf(event, game);
+        if (!action) return;
+        event.preventDefault();
+        giveKeysBack();
+        game.perform(action);
+      },
+      lookFurther: ({ detail }): void => {
         this.renderRoot.querySelector<HTMLElement>('[part~=hint]')?.focus({ preventScroll: true });
-        void think(() => hints.lookFurther());
+        void think(() => hints.lookFurther(), detail === 0);
       },
       goBack: (): void => {
         giveKeysBack();

@@ -53,6 +53,21 @@ describe('hints', () => {
     expect([events.of('status-change'), document.activeElement === game]).to.eql([[], true]);
   });
 
+  it('take a second Space for the steps, and give a key that steers to the game', async () => {
+    const { game, coach, said } = await coached(`${SPIN} queue="T"`);
+    const column = () => game.snapshot().ghost[0].col;
+    const before = column();
+    part(coach, 'hint').focus();
+    await keys.press(' ');
+    await until(() => said().includes('Put the T'));
+    await keys.press('ArrowRight');
+    expect([column(), document.activeElement === game]).to.eql([before + 1, true]);
+    part(coach, 'hint').focus();
+    await keys.press(' ');
+    await until(() => coach.shadowRoot.querySelector('kbd') && document.activeElement === game);
+    expect(game.snapshot().pieces).to.equal(0);
+  });
+
   it('say when no solution is left, and lead back to one', async () => {
     const { game, coach, said } = await coached(`${SPIN} queue="OTOOO"`);
     act(game, 'hardDrop', 'hardDrop');

@@ -35,6 +35,18 @@ describe('hints', () => {
     expect(game.marks).to.eql(['II']);
   });
 
+  it('say when the piece must be spun, and give a drop that ends in the air in rows', async () => {
+    const spun = await coached('mode="puzzle" goal="mini t-spin" queue="T" board=".XXXXXXXXX"');
+    await hint(spun.coach);
+    expect(spun.said()).to.include('(T-spin)');
+    spun.page.remove();
+    const tucked = await coached(`mode="puzzle" queue="OO" target="......OO/......OO/./././."
+board="XXXXXXXX/XXXXXX/XXXXXX/XXXXXXXX/XXXXXXXX/XXXXXXXX/XXXXXXXX"`);
+    await hint(tucked.coach);
+    await hint(tucked.coach);
+    expect(tucked.said()).to.match(/↓ Rows × \d+/);
+  });
+
   it('tell of an all clear in practice', async () => {
     const { coach, said } = await coached('mode="practice" board="XXXXXX/XXXXXX" queue="OO"');
     await hint(coach);
@@ -132,9 +144,12 @@ describe('a fumble', () => {
 
   it('counts again when it is made again, but not at a redo', async () => {
     const { game, coach } = await coached('mode="practice" queue="OOO" no-storage');
-    act(game, ...FUMBLE, 'undo', 'redo', 'undo', 'redo');
+    await pass(100);
+    act(game, ...FUMBLE, 'undo', 'redo', 'undo', 'left', 'redo');
     expect([game.snapshot().pieces, await counted(coach)]).to.eql([1, '×1']);
-    act(game, 'undo', ...FUMBLE);
+    act(game, 'undo');
+    await pass(150);
+    act(game, ...FUMBLE);
     expect(await counted(coach)).to.equal('×2');
   });
 
@@ -190,6 +205,8 @@ describe('the review', () => {
     ['mode="puzzle" goal="9000 points" queue="IO"', 2, 'It is not known'],
     ['mode="puzzle" goal="1 line" queue="I" board="XXX....XXX"', 1, 'Well played'],
     ['queue="I"', 1, 'No single move stands out'],
+    ['mode="practice" goal="t-spin triple" cols="4" queue="IIIIIIIIIII"', 10, 'No single move'],
+    ['mode="practice" cols="4" queue="IIIIIIIIIII"', 10, 'Well played'],
   ]) {
     it(`says "${words}" of ${attributes}`, async () => {
       const { game, coach, said } = await coached(attributes);
@@ -200,6 +217,28 @@ describe('the review', () => {
       expect(said()).to.include(words);
     });
   }
+
+  it('gives no praise for a short game that ran out of time', async () => {
+    const { game, coach, said } = await coached('mode="ultra" time-limit="4"');
+    act(game, 'hardDrop');
+    await until(() => coach.review);
+    await coach.updateComplete;
+    expect(said()).to.equal('No single move stands out.');
+  });
+
+  it("does not call a sprinter's drags wasted presses", async () => {
+    const summary = async (pointerType) => {
+      const { page, game, coach, said } = await coached('mode="sprint" queue="OO"');
+      game.dispatchEvent(Object.assign(new Event('pointerdown'), { pointerType }));
+      act(game, 'left', 'left', 'left', 'left', 'hardDrop');
+      game.stop();
+      await until(() => coach.review);
+      await coach.updateComplete;
+      page.remove();
+      return said().includes('more presses');
+    };
+    expect([await summary('mouse'), await summary('touch')]).to.eql([true, false]);
+  });
 
   const covers = ({ board }, { cells }) =>
     cells.filter(
@@ -301,7 +340,7 @@ describe('the review', () => {
     act(game, 'hardDrop');
     game.stop();
     await until(() => coach.review && part(coach, 'review').querySelector('svg'));
-    expect(part(coach, 'review').textContent).not.to.include('T-spin');
+    expect(part(coach, 'review').textContent).not.to.include('missed a T-spin');
   });
 
   it('shows the plot alone for rules that the search does not cover', async () => {
@@ -309,6 +348,6 @@ describe('the review', () => {
     act(game, 'hardDrop', 'hardDrop');
     game.stop();
     await until(() => coach.shadowRoot.querySelector('.plot'));
-    expect(said()).to.include('only the modern rules');
+    expect(said()).to.include('cannot judge these rules');
   });
 });

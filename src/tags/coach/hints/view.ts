@@ -8,8 +8,10 @@ import type { Hints } from './hints.js';
 
 export interface HintCommands {
   /** Undefined while there is no piece to give a hint for. */
-  ask: (() => void) | undefined;
-  lookFurther: () => void;
+  ask: ((click: MouseEvent) => void) | undefined;
+  /** A key that steers, pressed on the Hint button, goes to the game with the focus. */
+  steer: (event: KeyboardEvent) => void;
+  lookFurther: (click: MouseEvent) => void;
   goBack: () => void;
 }
 
@@ -22,8 +24,14 @@ function messageOf({ advice, isThinking }: Hints, { game, words }: Hands): strin
     ];
     return `${lead} ${where}`.trim();
   }
-  const { noSolutionLeft: lost, noSolution: unsolvable, notCovered } = words;
-  return { lost, unsolvable, 'not-covered': notCovered, none: '' }[advice.kind];
+  const { noSolutionLeft: lost, noSolution: unsolvable, notCovered, needsOtherKeys } = words;
+  return {
+    lost,
+    unsolvable,
+    'needs-other-keys': needsOtherKeys,
+    'not-covered': notCovered,
+    none: '',
+  }[advice.kind];
 }
 
 function nextStep(
@@ -31,7 +39,7 @@ function nextStep(
   words: CoachStrings,
   commands: HintCommands,
 ): unknown {
-  const button = (text: string, run: () => void): TemplateResult =>
+  const button = (text: string, run: (click: MouseEvent) => void): TemplateResult =>
     html`<button part="button" @click=${run}>${text}</button>`;
   if (isThinking && progress > 0) {
     return html`<progress aria-label=${words.thinking} .value=${progress}></progress>`;
@@ -50,7 +58,13 @@ export function hintRow(hints: Hints, hands: Hands, commands: HintCommands): Tem
   const { ask } = commands;
   const message = ask ? messageOf(hints, hands) : words.beforeStart;
   return html`<div class="hints">
-    <button part="button hint" class="primary" aria-disabled=${!ask} @click=${ask}>
+    <button
+      part="button hint"
+      class="primary"
+      aria-disabled=${!ask}
+      @click=${ask}
+      @keydown=${commands.steer}
+    >
       ${advice?.kind === 'move' ? words.showHow : words.hint}
     </button>
     <div part="message" role="status">

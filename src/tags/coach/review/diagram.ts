@@ -5,6 +5,7 @@ import type { Cell, PieceType } from '../../../engine/index.js';
 import { fitted } from '../../../kit/cells/grid.js';
 import { placeInWords } from '../../../kit/texts/place.js';
 import type { Hands } from '../presses.js';
+import { spinNote } from '../where.js';
 
 /** A diagram shows this many rows under the lowest cell that matters. */
 const ROWS_BELOW = 3;
@@ -49,7 +50,9 @@ export function diagram(
       .theme=${game.theme}
       .skin=${game.skin}
     ></tetris-viewer>
-    <figcaption>${label}${move.hold ? ` (${game.strings.hold})` : ''}</figcaption>
+    <figcaption>
+      ${label}${move.hold ? ` (${game.strings.hold})` : ''}${spinNote(move, words)}
+    </figcaption>
   </figure>`;
 }
 

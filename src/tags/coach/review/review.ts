@@ -31,6 +31,7 @@ export class Review {
 
   constructor(game: TetrisGame, end: End, limits: Limits, changed: () => void) {
     const { signal } = this.#abort;
+    const { previews, marks } = game;
     const onPiece = (count: number): void => {
       this.progress = count / end.pieces;
       if (count % BETWEEN_DRAWINGS === 0) changed();
@@ -39,7 +40,7 @@ export class Review {
     this.#game = game;
 
     this.#changed = changed;
-    inSlices(analyse(end.replay, { previews: game.previews, limits }, onPiece), SLICE, () =>
+    inSlices(analyse(end.replay, { previews, limits, marks }, onPiece), SLICE, () =>
       signal.throwIfAborted(),
     ).then(
       (analysis) => {

@@ -10,7 +10,7 @@ const TIDY_SHARE = 0.1;
 
 function verdictOn({ analysis, end }: Review, words: CoachStrings): string {
   if (!analysis) return words.reviewing;
-  const { findings, fate, hasCostlyMove, isRace } = analysis;
+  const { findings, fate, hasCostlyMove, isRace, hasGoal } = analysis;
   const { reason, pieces, stats } = end;
   if (!findings) return words.notCovered;
   if (findings.length > 0) return fill(words.momentCount, findings.length);
@@ -22,8 +22,7 @@ function verdictOn({ analysis, end }: Review, words: CoachStrings): string {
   if (isRace && stats.finesseFaults > pieces * TIDY_SHARE) {
     return `${words.noMoments} ${fill(words.wastefulPieces, stats.finesseFaults)}`;
   }
-  const wentWell =
-    reason === 'goal' || reason === 'won' || (reason === 'stopped' && pieces >= FEWEST_PIECES);
+  const wentWell = hasGoal ? reason === 'goal' : reason !== 'top-out' && pieces >= FEWEST_PIECES;
   return wentWell && !hasCostlyMove ? words.wellPlayed : words.noMoments;
 }
 
