@@ -127,9 +127,14 @@ export const panels = css`
     min-height: 0;
     contain: strict;
   }
-  /* Where the small buttons need the room, the pieces move closer together. */
+  /* Where the small buttons need the room, the pieces move closer together, and then shrink. */
   .queue .preview {
+    container-type: size;
     height: auto;
+  }
+  .queue .mini {
+    --_tg-cell: min(var(--_mini), 45cqh);
+    --_tg-seam: clamp(0px, var(--_tg-cell) - 5px, 1px);
   }
 
   .preview {

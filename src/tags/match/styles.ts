@@ -129,7 +129,9 @@ const match = css`
       width: var(--_bot-width);
       margin-top: calc(var(--_bot-width) * 23 / 11 + 14px);
       padding: 0;
+      appearance: none;
       font-size: 11px;
+      text-align: center;
       text-overflow: ellipsis;
     }
     .bot-first [part='rules'] {
@@ -254,6 +256,10 @@ const match = css`
     }
     select {
       max-width: clamp(100px, 100vw - 220px, 44vw);
+    }
+    [part='level'] {
+      font-size: min(1em, 3.7vw);
+      text-overflow: ellipsis;
     }
     /* A long name of a level gets a line of its own. */
     .player {
