@@ -11,16 +11,20 @@ const says = (page, selector, words) =>
 const press = async (page, selector) =>
   (await page.waitForSelector(selector, { visible: true })).click();
 
-async function playRound(winner, loser) {
-  for (const page of [winner, loser]) await press(page, '#ready[aria-disabled=false]');
-  await says(loser, '#status', 'Playing.');
+async function beginRound(...pages) {
+  for (const page of pages) await press(page, '#ready[aria-disabled=false]');
+  for (const page of pages) await says(page, '#status', 'Playing.');
+}
+
+async function playRound(winner, loser, prize = 'match') {
+  await beginRound(winner, loser);
   await until(
     async () => (
       await loser.keyboard.press('Space'),
       (await text(loser, '#verdict')).includes('You lose')
     ),
   );
-  await says(winner, '#verdict', 'You win the match!');
+  await says(winner, '#verdict', `You win the ${prize}!`);
 }
 
 /** A result's card takes no press for a moment, since the player may still be steering. */
@@ -32,7 +36,8 @@ const goOn = (page) =>
     ),
   );
 
-test('a club night over plain HTTP: names, a challenge, a watcher, a replay and a round robin', async (context) => {
+/** Ann has made a club with these choices, and joined it. */
+async function openClub(context, choices) {
   const { url } = await startServer(context);
   // As on a LAN, the page is no secure context.
   const browser = await launchChrome({ localName: 'club.test' });
@@ -52,12 +57,22 @@ test('a club night over plain HTTP: names, a challenge, a watcher, a replay and 
 
   const ann = await open(url.replace('127.0.0.1', 'club.test'));
   assert.equal(await ann.evaluate('isSecureContext'), false);
-  await ann.$eval('[name=firstTo]', (field) => (field.value = 1));
+  await ann.$eval(
+    '#new-club',
+    (form, all) =>
+      Object.entries(all).forEach(([name, value]) => (form.elements[name].value = value)),
+    choices,
+  );
   await ann.type('[name=title]', 'Thursday\n');
   await named(ann, 'Ann');
   const link = await ann.$eval('#link', ({ value }) => value);
-  const bo = await named(await open(link, PHONE), '<img src=x>');
-  const cy = await named(await open(link, PHONE), 'W'.repeat(20));
+  return { ann, enter: async (name, viewport) => named(await open(link, viewport), name) };
+}
+
+test('a club night over plain HTTP: names, a challenge, a watcher, a replay and a round robin', async (context) => {
+  const { ann, enter } = await openClub(context, { firstTo: 1 });
+  const bo = await enter('<img src=x>', PHONE);
+  const cy = await enter('W'.repeat(20), PHONE);
   await bo.reload();
   await says(bo, '.yours', '<img src=x>');
   assert.equal(await cy.evaluate('document.documentElement.scrollWidth'), PHONE.width);
@@ -82,4 +97,49 @@ test('a club night over plain HTTP: names, a challenge, a watcher, a replay and 
   for (const page of [ann, bo, cy]) await goOn(page);
   await playRound(bo, cy);
   await says(ann, '#robin', 'Most wins, with 2: Ann.');
+});
+
+test('an organiser keeps her seat in the lobby, and a skipped opponent loses with the reason', async (context) => {
+  const { ann, enter } = await openClub(context, { firstTo: 2 });
+  const bo = await enter('Bo', PHONE);
+  await press(ann, '#robin button');
+  await playRound(bo, ann, 'round');
+  assert.equal(await bo.evaluate('document.documentElement.scrollWidth'), PHONE.width);
+  await press(ann, '#ready[aria-disabled=false]');
+  await says(bo, '#status', 'Ann is ready.');
+  await press(ann, '.corner a');
+  await says(bo, '#status', 'Ann is here.');
+
+  ann.once('dialog', (dialog) => dialog.accept());
+  await press(ann, '[aria-label="Skip Bo"]');
+  await says(bo, '#card', 'You were skipped by the organiser.');
+  await says(ann, '#matches', 'was skipped by the organiser, at 0 – 1.');
+  await press(ann, '[aria-label="Bring back Bo"]');
+  await press(ann, '[aria-label="Challenge Bo"]');
+  await says(bo, '#back', 'You are challenged');
+});
+
+test('Back does not lead out of a round, whose small board shows no more pieces than the rules do', async (context) => {
+  const { ann, enter } = await openClub(context, { rules: 'classic', firstTo: 1 });
+  const bo = await enter('Bo');
+  await press(bo, '[aria-label="Challenge Ann"]');
+  await press(ann, '#challenges .main');
+  await beginRound(ann, bo);
+  await bo.$eval('tetris-game', (game) => game.stop());
+  await says(ann, '#verdict', 'You win the match!');
+  for (const page of [ann, bo]) await goOn(page);
+  await press(ann, '#robin button');
+  await beginRound(ann, bo);
+  const hash = await bo.evaluate('location.hash');
+  await bo.evaluate(
+    () => new Promise((resolve) => (addEventListener('hashchange', resolve), history.back())),
+  );
+  assert.deepEqual(
+    [await bo.evaluate('location.hash'), await bo.$eval('tetris-game', ({ status }) => status)],
+    [hash, 'playing'],
+  );
+  const next = () =>
+    bo.$eval('figure:not([hidden]) tetris-viewer', ({ snapshot }) => snapshot.next);
+  await until(next);
+  assert.equal((await next()).length, 1);
 });

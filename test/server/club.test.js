@@ -99,6 +99,51 @@ test('a round robin leads everyone to everyone, and ends once an absent member i
   members[0].send({ type: 'skip', member: 3 });
   await until(() => !state().robin.isRunning);
   assert.deepEqual(await rows(), ['Ann 2 2 0', 'Bo 2 1 1', 'Di 0 0 0', 'Cy 2 0 2']);
+
+  members[0].send({ type: 'remove', member: 1 });
+  members[0].send({ type: 'bring-back', member: 3 });
+  await until(() => state().robin.isRunning);
+  assert.deepEqual(
+    state().standings.map(({ hasRobinMatch }) => hasRobinMatch),
+    [true, true, true],
+  );
+  members[0].send({ type: 'end-robin' });
+  members[0].send({ type: 'remove', member: 0 });
+  await until(() => state().standings.length === 2);
+  assert.deepEqual(state().robin.leaders, { wins: 2, names: ['Ann'] });
+});
+
+for (const [type, cause] of [
+  ['skip', 'skipped'],
+  ['remove', 'removed'],
+]) {
+  test(`a member who is ${cause} loses a match that has begun, and its rounds are kept`, async (context) => {
+    const { url, members, state, sit, rows } = await openClub(context, ['Ann', 'Bo'], {
+      firstTo: 3,
+    });
+    members[0].send({ type: 'start-robin' });
+    await until(() => state().tables.length > 0);
+    const [table] = state().tables;
+    const players = await sit(table);
+    await playRound(players, 1);
+    await until(() => state().tables[0].wins[1] === 1);
+    members[0].send({ type, member: 1 });
+    await until(() => state().matches.length === 1 && players[0].room.phase === 'over');
+    const { wins, replay } = await get(`${url}/matches/${table.id}`);
+    assert.deepEqual(
+      [wins, readMatch(replay).rounds.length, (await rows())[0], players[0].room.result.concession],
+      [[3, 1], 1, 'Ann 1 1 0', { cause, wins: [0, 1] }],
+    );
+  });
+}
+
+test('a second click on Accept is no fault', async (context) => {
+  const { members, state, challenge } = await openClub(context, ['Ann', 'Bo']);
+  await challenge(0, 1);
+  members[1].send({ type: 'challenge', member: 0 });
+  members[1].send({ type: 'call-off' });
+  await until(() => members[1].club.club.tables.length === 0);
+  assert.deepEqual([members[1].refusal, state().challenges], [undefined, []]);
 });
 
 test('removing a member calls off their match, and their old results stand', async (context) => {

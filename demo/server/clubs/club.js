@@ -3,17 +3,18 @@ import { Refusal } from '../http/refusal.js';
 import { BAD_NAME, isSameName, readName } from '../names.js';
 import { SaveFirst } from '../storage/save-first.js';
 import { pairsLeft, pairUp } from './round-robin.js';
-import { standingsOf, summaryOf } from './standings.js';
+import { leadersOf, standingsOf, summaryOf } from './standings.js';
 
 /** @import { Client, Visitor } from '../http/sockets.js' */
 /** @import { Limits } from '../limits.js' */
-/** @import { RoomRecord, Terms } from '../matches/room.js' */
+/** @import { Concession, RoomRecord, Terms } from '../matches/room.js' */
 /** @import { Result } from '../matches/store.js' */
 /** @import { Message } from './messages.js' */
 
 /** @typedef {{ id: number, browser: string, name: string, isRemoved?: boolean }} Member */
 /** @typedef {{ id: string, members: number[], robin?: number }} Table A match that has yet to end. */
 
+/** @typedef {{ number: number, isRunning: boolean, skipped: number[], wasEnded?: boolean }} Robin */
 /**
  * All that outlasts a restart, but for the results, which are saved with their matches.
  * @typedef {object} ClubRecord
@@ -23,7 +24,7 @@ import { standingsOf, summaryOf } from './standings.js';
  * @property {string} organiser Their browser.
  * @property {Member[]} members Each at the index of their id.
  * @property {Table[]} tables
- * @property {{ number: number, isRunning: boolean, skipped: number[] } | null} robin The latest.
+ * @property {Robin | null} robin The latest.
  */
 
 /**
@@ -33,6 +34,7 @@ import { standingsOf, summaryOf } from './standings.js';
  * @property {(record: ClubRecord) => Promise<void>} save
  * @property {(table: string) => Pick<RoomRecord, 'wins' | 'rounds'> | undefined} tallyOf As saved.
  * @property {(table: string) => void} callOff
+ * @property {(table: string, seat: number, cause: Concession['cause']) => void} concede
  * @property {() => boolean} isServerFull
  */
 
@@ -234,6 +236,8 @@ export class Club {
    */
   #challenge(from, to) {
     if (from === to) refuse('Choose someone else.');
+    // A second click on Accept.
+    if (this.#tableOf(from)?.members.includes(to)) return;
     if (!this.#isFree(from)) refuse('Finish your match first.');
     if (!this.#isFree(to)) refuse(`${this.record.members[to].name} cannot play just now.`);
     if (this.#isFull) refuse(FULL);
@@ -259,29 +263,41 @@ export class Club {
 
   /** Matches that have begun are played out. */
   #endRobin() {
-    if (this.record.robin) this.record.robin.isRunning = false;
+    if (this.record.robin) Object.assign(this.record.robin, { isRunning: false, wasEnded: true });
     this.#callOff((table) => table.robin !== undefined && !this.#hasBegun(table));
   }
 
-  /** @type {(member: number, isSkipped: boolean) => void} */
+  /**
+   * A round robin that a skip has left with no match to play goes on when that member is brought back.
+   * @type {(member: number, isSkipped: boolean) => void}
+   */
   #skip(member, isSkipped) {
     const { robin } = this.record;
-    if (!robin?.isRunning) return refuse('No round robin is running.');
+    const mayGoOn = !isSkipped && robin?.skipped.includes(member) && !robin.wasEnded;
+    if (!robin || !(robin.isRunning || mayGoOn)) return refuse('No round robin is running.');
+    if (isSkipped && this.#tableOf(member)?.robin !== undefined) this.#unseat(member, 'skipped');
     robin.skipped = [
       ...robin.skipped.filter((id) => id !== member),
       ...(isSkipped ? [member] : []),
     ];
-    const isStuck = (/** @type {Table} */ table) => !this.#hasBegun(table) || !this.#isHere(member);
-    if (isSkipped)
-      this.#callOff(
-        (table) => table.robin !== undefined && table.members.includes(member) && isStuck(table),
-      );
+    robin.isRunning = true;
   }
 
   /** @param {number} member */
   #remove(member) {
+    this.#unseat(member, 'removed');
     this.record.members[member].isRemoved = true;
-    this.#callOff(({ members }) => members.includes(member));
+  }
+
+  /**
+   * A match that has begun is lost, so that the opponent keeps their rounds. Any other is called off.
+   * @type {(member: number, cause: Concession['cause']) => void}
+   */
+  #unseat(member, cause) {
+    const table = this.#tableOf(member);
+    if (table && this.#hasBegun(table))
+      this.#around.concede(table.id, table.members.indexOf(member), cause);
+    else this.#callOff((each) => each === table);
   }
 
   /** @type {(members: number[], robin?: number) => void} */
@@ -318,6 +334,8 @@ export class Club {
   #tell() {
     const { title, rules, firstTo, organiser, members, tables, robin } = this.record;
     const played = this.#robinResults;
+    const left = this.#pairsLeft;
+    const unfinished = new Set(left.flat());
     const robinWins = new Map(standingsOf(members, played).map(({ id, won }) => [id, won]));
     const state = JSON.stringify({
       title,
@@ -327,6 +345,7 @@ export class Club {
         ...row,
         isHere: this.#isHere(row.id),
         robinWins: robinWins.get(row.id),
+        hasRobinMatch: unfinished.has(row.id),
       })),
       challenges: [...this.#challenges],
       tables: tables.map((table) => ({
@@ -335,8 +354,16 @@ export class Club {
         wins: this.#tallies.get(table.id)?.wins ?? [0, 0],
         hasBegun: this.#hasBegun(table),
       })),
-      matches: this.results.slice(-MATCHES_SHOWN).reverse().map(summaryOf),
-      robin: robin && { ...robin, played: played.length, left: this.#pairsLeft.length },
+      matches: this.results
+        .slice(-MATCHES_SHOWN)
+        .reverse()
+        .map((result) => ({ ...summaryOf(result), concession: result.concession })),
+      robin: robin && {
+        ...robin,
+        played: played.length,
+        left: left.length,
+        leaders: leadersOf(members, played),
+      },
     });
     for (const [client, browser] of this.#visitors) {
       const you = JSON.stringify({

@@ -88,6 +88,7 @@ export class Clubs {
         ),
       tallyOf: (table) => rooms.store.room(roomName(id, table)),
       callOff: (table) => rooms.discard(roomName(id, table), table),
+      concede: (table, seat, cause) => this.roomOf(id, table).concede(seat, cause),
       isServerFull: () => rooms.store.isFull,
     });
     this.#open.set(id, club);

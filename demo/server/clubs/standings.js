@@ -25,5 +25,19 @@ export function standingsOf(members, results) {
   return [...rows.values()].sort((a, b) => b.won - a.won || a.lost - b.lost || a.id - b.id);
 }
 
+/**
+ * Who has most wins, even if they have been removed since.
+ * @param {Member[]} members
+ * @param {Result[]} results
+ */
+export function leadersOf(members, results) {
+  const rows = standingsOf(
+    members.map((member) => ({ ...member, isRemoved: false })),
+    results,
+  );
+  const wins = rows.at(0)?.won ?? 0;
+  return { wins, names: rows.filter(({ won }) => won === wins).map(({ name }) => name) };
+}
+
 /** @param {Result} result */
 export const summaryOf = ({ id, names, wins, date }) => ({ id, names, wins, date });

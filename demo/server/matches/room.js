@@ -24,9 +24,13 @@ import { SEATS, Seats } from './seats.js';
  * @property {number[]} wins
  * @property {number} rounds How many have been begun.
  * @property {string | null} seed Of the last of them.
- * @property {(Verdict & { away: boolean[], isConceded?: boolean }) | null} result Of that round.
+ * @property {(Verdict & { away: boolean[], concession?: Concession }) | null} result Of that round.
  */
 
+/**
+ * Why a match ended before its last round, and the tally at that moment.
+ * @typedef {{ cause: 'resigned' | 'away' | 'skipped' | 'removed', wins: number[] }} Concession
+ */
 /** @typedef {{ number: number, seed: string, winner: number | null, replays: (string | null)[] }} Kept */
 
 /**
@@ -136,15 +140,35 @@ export class Room {
     else if (message.type === 'board') this.#passOn(seat, message.snapshot);
     else if (message.type === 'ready' || message.type === 'unready')
       this.#setReady(seat, message.type === 'ready');
-    else if (message.type === 'resign') this.#concede(seat, false);
+    else if (message.type === 'resign') this.#resign(seat);
     else if (!('seed' in message) || message.seed !== round?.seed || round.isOver) return true;
     else if (message.type === 'over') this.#end(seat, message.replay);
     else if (round.attack(seat, message.index, message.lines)) this.#news.publish();
     return true;
   }
 
+  /**
+   * Gives a club's match to the other player. The rounds that have been judged are kept.
+   * @type {(seat: number, cause: Concession['cause']) => void}
+   */
+  concede(seat, cause) {
+    const { match } = this.#terms;
+    if (!match || this.#phase === 'over') return;
+    const concession = { cause, wins: [...this.#tally.wins] };
+    this.#round = undefined;
+    this.#tally.wins[1 - seat] = match.firstTo;
+    this.#tally.result = {
+      winner: 1 - seat,
+      faults: [null, null],
+      away: [false, false],
+      concession,
+    };
+    this.#news.publish();
+  }
+
   /** Ends a club's match with no result. */
   callOff() {
+    this.#tally.result = null;
     this.#isCalledOff = true;
     this.#round = undefined;
     this.#news.publish();
@@ -173,7 +197,11 @@ export class Room {
 
   /** @type {(seat: number, client: Client, visitor: Visitor) => void} */
   #seat(seat, client, visitor) {
-    if (this.#round) this.#round.awayFor[seat] += this.#seats.awayFor(seat);
+    const awayFor = this.#seats.awayFor(seat);
+    if (this.#round) this.#round.awayFor[seat] += awayFor;
+    // After a break that both have taken, the first one back waits the whole time for the other.
+    else if (this.#terms.match && awayFor >= this.#around.limits.seatTime)
+      this.#seats.restartWait(1 - seat);
     this.#seats.take(seat, client, visitor);
     if (this.#tally.lastPlayers[seat] === visitor.browser) return;
     // The verdict and the tally were about somebody else.
@@ -253,17 +281,12 @@ export class Room {
       this.#seats.players[seat] = null;
       this.#news.publish();
     } else if (this.#tally.rounds > 0 && this.#seats.players[1 - seat]?.client)
-      this.#concede(seat, true);
+      this.concede(seat, 'away');
   }
 
-  /** @type {(seat: number, wasAway: boolean) => void} */
-  #concede(seat, wasAway) {
-    const { match } = this.#terms;
-    if (!match || this.#phase !== 'waiting') return;
-    const away = SEATS.map((each) => each === seat && wasAway);
-    this.#tally.wins[1 - seat] = match.firstTo;
-    this.#tally.result = { winner: 1 - seat, faults: [null, null], away, isConceded: true };
-    this.#news.publish();
+  /** @param {number} seat */
+  #resign(seat) {
+    if (this.#phase === 'waiting') this.concede(seat, 'resigned');
   }
 
   /** @type {(seat: number, replay: string | null, wasAway?: boolean) => void} */

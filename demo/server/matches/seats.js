@@ -42,6 +42,12 @@ export class Seats {
     return player && !player.client ? this.#now() - player.leftAt : 0;
   }
 
+  /** @param {number} seat */
+  restartWait(seat) {
+    const player = this.players[seat];
+    if (player) player.leftAt = this.#now();
+  }
+
   /**
    * A free seat: the one of the visitor's last round, if they can have it.
    * @param {Visitor} visitor

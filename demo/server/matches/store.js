@@ -2,14 +2,14 @@ import { Refusal } from '../http/refusal.js';
 
 /** @import { Limits } from '../limits.js' */
 /** @import { Database } from '../storage/database.js' */
-/** @import { Kept, RoomRecord } from './room.js' */
+/** @import { Concession, Kept, RoomRecord } from './room.js' */
 
 /**
  * Which club's match a room holds. `members` are ids, and `robin` is the number of its round robin.
  * @typedef {{ id: string, club: string, names: string[], members: number[], firstTo: number, robin?: number }} Fixture
  */
 
-/** @typedef {Fixture & { wins: number[], date: string }} Result */
+/** @typedef {Fixture & { wins: number[], date: string, concession?: Concession }} Result */
 
 /** Past this many rounds of one match, a draw's replays are not kept. */
 const MOST_ROUNDS = 50;
@@ -105,7 +105,7 @@ export class MatchStore {
    * @type {(name: string, record: RoomRecord, rounds: Kept[], fixture: Fixture) => Promise<Result | undefined>}
    */
   saveTable(name, record, rounds, fixture) {
-    const { wins } = record;
+    const { wins, result } = record;
     return this.#database.write(() => {
       this.#putRoom(name, record);
       for (const round of rounds) {
@@ -113,7 +113,11 @@ export class MatchStore {
       }
       return Math.max(...wins) < fixture.firstTo
         ? undefined
-        : this.#putMatch(fixture.id, fixture.club, { ...fixture, wins });
+        : this.#putMatch(fixture.id, fixture.club, {
+            ...fixture,
+            wins,
+            concession: result?.concession,
+          });
     });
   }
 

@@ -1,13 +1,33 @@
 import { invitation, localNote } from '../invitation.js';
 import { html, nothing, repeat } from '../lit.js';
 import { remember, remembered } from '../storage.js';
+import { concessionOf } from '../table/wording.js';
 
 const NAME = 'tetris-name';
 
 const nameOf = ({ club }, id) =>
   html`<bdi>${club.standings.find((row) => row.id === id)?.name}</bdi>`;
-const pairing = ({ names, wins }) =>
-  html`<span><bdi>${names[0]}</bdi> <b>${wins.join(' – ')}</b> <bdi>${names[1]}</bdi></span>`;
+
+/** A match that was not played out has more wins than its replay has rounds. */
+export function concessionNote({ names, wins, concession }) {
+  if (!concession) return nothing;
+  const loser = `\u2068${names[Number(wins[0] > wins[1])]}\u2069`;
+  return html`<small class="note"
+    >${concessionOf(loser, concession)}, at ${concession.wins.join(' – ')}.</small
+  >`;
+}
+
+const pairing = ({ names, wins, concession }) =>
+  html`<span
+    ><bdi>${names[0]}</bdi> <b>${wins.join(' – ')}</b>
+    <bdi>${names[1]}</bdi>${concessionNote({ names, wins, concession })}</span
+  >`;
+
+const replayLink = ({ id, concession }) =>
+  concession?.wins.every((count) => count === 0)
+    ? nothing
+    : html`<a href="#replay=${id}">Replay</a>`;
+
 const tableOf = ({ club }, id) => club.tables.find(({ members }) => members.includes(id));
 
 function action({ send }, text, message, { kind = '', label = nothing, question } = {}) {
@@ -53,23 +73,28 @@ function challenges(state) {
 
 function organiserActions(state, { id: member, name, isHere }) {
   const { robin } = state.club;
-  const isSkipped = robin?.skipped.includes(member);
+  const isSkipped = robin?.skipped.includes(member) && !robin.wasEnded;
   const small = (text, type, question) =>
     action(state, text, { type, member }, { kind: 'quiet', label: `${text} ${name}`, question });
-  const skip = isSkipped
-    ? small('Bring back', 'bring-back')
-    : isHere
-      ? nothing
-      : small('Skip', 'skip');
-  const remove = small('Remove', 'remove', `Remove ${name} from the club? Their results stay.`);
-  return [robin?.isRunning ? skip : nothing, member === state.you.member ? nothing : remove];
+  const table = tableOf(state, member);
+  const cost = table?.hasBegun ? ' Their match has begun, and counts as lost.' : '';
+  // One who leaves the club open and walks away is still here, and holds up a table.
+  const maySkip = robin?.isRunning && (!isHere || table?.robin !== undefined);
+  const skip = small('Skip', 'skip', cost && `Skip ${name}?${cost}`);
+  const remove = small(
+    'Remove',
+    'remove',
+    `Remove ${name} from the club? Their results stay.${cost}`,
+  );
+  const own = isSkipped ? small('Bring back', 'bring-back') : nothing;
+  return member === state.you.member ? own : [!isSkipped && maySkip ? skip : own, remove];
 }
 
 function memberRow(state, row, place) {
   const { club, you } = state;
   const { id, name, isHere, played, won, lost, robinWins } = row;
   const isPlaying = tableOf(state, id) !== undefined;
-  const isSkipped = club.robin?.isRunning && club.robin.skipped.includes(id);
+  const isSkipped = club.robin?.skipped.includes(id) && !club.robin.wasEnded;
   const presence = !isHere ? 'away' : isPlaying ? 'playing' : 'here';
   const challenge = action(
     state,
@@ -80,7 +105,7 @@ function memberRow(state, row, place) {
   const mayChallenge =
     you.member !== null && id !== you.member && presence === 'here' && !tableOf(state, you.member);
   return html`<tr class=${id === you.member ? 'yours' : ''}>
-    <td>${place + 1}</td>
+    <td class="wide">${place + 1}</td>
     <th scope="row">
       <bdi>${name}</bdi><small class=${presence}>${presence}${isSkipped ? ', skipped' : ''}</small>
     </th>
@@ -100,7 +125,7 @@ function standings(state) {
   const table = html`<table>
     <thead>
       <tr>
-        <th scope="col">#</th>
+        <th scope="col" class="wide">#</th>
         <th scope="col">Name</th>
         <th scope="col" class="wide">Played</th>
         <th scope="col">Won</th>
@@ -123,14 +148,23 @@ function standings(state) {
   </section>`;
 }
 
-function robinNews({ robin, standings: rows }) {
+function ownRobinNews({ club: { robin, standings: rows }, you }) {
+  const own = rows.find(({ id }) => id === you.member);
+  if (!own) return '';
+  if (robin.skipped.includes(own.id))
+    return 'You have been skipped. The organiser can bring you back.';
+  return own.hasRobinMatch
+    ? 'Yours opens when an opponent is free.'
+    : 'You have none left to play.';
+}
+
+function robinNews(state) {
+  const { robin } = state.club;
   if (!robin) return 'Everyone plays everyone once, and is led from each match to the next.';
   if (robin.isRunning)
-    return `${robin.played} of ${robin.played + robin.left} matches played. Yours opens when an opponent is free.`;
-  const most = Math.max(...rows.map(({ robinWins }) => robinWins));
-  const best = rows
-    .filter(({ robinWins }) => robinWins === most)
-    .map(({ name }) => html` <bdi>${name}</bdi>`);
+    return `${robin.played} of ${robin.played + robin.left} matches played. ${ownRobinNews(state)}`;
+  const { wins: most, names } = robin.leaders;
+  const best = names.map((name) => html` <bdi>${name}</bdi>`);
   const leaders = best.flatMap((name, at) => (at > 0 ? [',', name] : name));
   return most > 0
     ? html`It is over. Most wins, with ${most}:${leaders}.`
@@ -146,7 +180,7 @@ function roundRobin(state) {
     : action(state, 'Start a round robin', { type: 'start-robin' }, { kind: 'main' });
   return html`<section id="robin" class="panel">
     <h2>Round robin</h2>
-    <p>${robinNews(club)}</p>
+    <p>${robinNews(state)}</p>
     ${you.isOrganiser ? control : nothing}
   </section>`;
 }
@@ -187,7 +221,7 @@ export function lobby(state) {
       <div>
         ${roundRobin(state)}
         ${matchList('tables', 'Playing now', club.tables, ({ id }) => html`<a href="#watch=${id}">Watch</a>`)}
-        ${matchList('matches', 'Results', club.matches, ({ id }) => html`<a href="#replay=${id}">Replay</a>`)}
+        ${matchList('matches', 'Results', club.matches, replayLink)}
       </div>
     </main>`;
 }

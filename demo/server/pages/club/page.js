@@ -2,7 +2,7 @@ import { noteClub } from '../known-clubs.js';
 import { Link } from '../link.js';
 import { html, nothing, render } from '../lit.js';
 import { Table } from '../table/table.js';
-import { lobby } from './lobby.js';
+import { concessionNote, lobby } from './lobby.js';
 
 // The address's hash says what is on show: `play=`, `watch=` or `replay=` and a match, or else the lobby.
 
@@ -20,7 +20,7 @@ function send(message) {
   draw();
 }
 
-const backButton = (text = 'Back to the club', kind = '') =>
+const backButton = (text = isChallenged() ? 'You are challenged' : 'Back to the club', kind = '') =>
   html`<a id="back" class="button ${kind}" href="#">${text}</a>`;
 
 /** What the club adds to a player's card: the way on, or the way out. */
@@ -54,7 +54,7 @@ function open(hash) {
           : nothing
         : room?.seat >= 0
           ? nothing
-          : backButton(isChallenged() ? 'You are challenged' : undefined);
+          : backButton();
     return {
       hash,
       table: new Table(`${id}/matches/${match}`, {
@@ -64,7 +64,8 @@ function open(hash) {
     };
   }
   if (kind !== 'replay') return { hash };
-  const view = { hash, replay: html`<p>Loading…</p>` };
+  const result = state.club.matches.find((each) => each.id === match);
+  const view = { hash, note: result && concessionNote(result), replay: html`<p>Loading…</p>` };
   fetch(`../matches/${match}`)
     .then((response) => response.json())
     .catch(() => ({ error: 'The server did not answer.' }))
@@ -73,6 +74,8 @@ function open(hash) {
         ? html`<p role="alert">${error}</p>`
         : html`<tetris-match .replay=${replay}></tetris-match>`;
       draw();
+      const shownMatch = container.querySelector('tetris-match');
+      shownMatch?.updateComplete.then(() => shownMatch.scrollIntoView({ block: 'nearest' }));
     });
   return view;
 }
@@ -85,9 +88,12 @@ function hashToShow() {
   const isGone = ![...state.club.tables, ...state.club.matches].some((each) => each.id === match);
   const wasCalledOff =
     (kind === 'play' || kind === 'watch') && isGone && !shown.table?.room?.result;
-  if (wasCalledOff) state.notice = 'That match was called off.';
-  const isBusy =
-    (kind === 'play' && !wasCalledOff) || (kind === 'organise' && state.you.isOrganiser);
+  if (wasCalledOff) state.notice ??= 'That match was called off.';
+  // The browser's Back leads to neither: it must not take a player out of a round.
+  const isAtVerdict = kind === 'play' && hash === shown.hash && !wasCalledOff;
+  const isOrganising =
+    kind === 'organise' && state.you.isOrganiser && shown.table?.room?.phase !== 'playing';
+  const isBusy = isAtVerdict || isOrganising;
   // Of a member's tabs, the one that they are looking at gets the seat.
   if (table && !isBusy && !document.hidden) return `#play=${table.id}`;
   return wasCalledOff || (kind === 'organise' && !table) ? '' : hash;
@@ -96,20 +102,24 @@ function hashToShow() {
 function draw() {
   const hash = state.club ? hashToShow() : '';
   if (state.club && hash !== location.hash) history.replaceState(null, '', hash || state.address);
-  if (hash !== shown.hash) {
+  // The organiser keeps their seat while they are in the lobby, or they would count as away.
+  const isOrganising = hash === '#organise';
+  const view = isOrganising ? `#play=${ownTable().id}` : hash;
+  if (view !== shown.hash) {
     shown.table?.close();
-    shown = open(hash);
+    shown = open(view);
+    if (shown.table && state.isConnected) state.notice = undefined;
     scrollTo(0, 0);
   }
+  shown.table?.setAside(isOrganising);
   const call = ownTable() ? 'Your match · ' : isChallenged() ? 'A challenge · ' : '';
   document.title = call + (state.club?.title ?? 'A club');
-  container.hidden = shown.table !== undefined;
+  container.hidden = shown.table !== undefined && !isOrganising;
   shown.table?.draw();
-  const way =
-    hash === '#organise' ? html`<p>${backButton('Back to your match', 'main')}</p>` : nothing;
+  const way = isOrganising ? html`<p>${backButton('Back to your match', 'main')}</p>` : nothing;
   render(
     shown.replay
-      ? html`<p>${backButton(isChallenged() ? 'You are challenged' : undefined)}</p>
+      ? html`<p>${backButton()} ${shown.note}</p>
           ${shown.replay}`
       : [way, lobby(state)],
     container,

@@ -87,9 +87,11 @@ export class Player {
     setTimeout(() => {
       this.#isBoardDue = false;
       const { board, piece, held, next, incoming, due, score, lines } = this.#game.snapshot();
+      // Both have the same pieces, so a longer queue would show the opponent more than the rules do.
+      const seen = next.slice(0, this.#game.previews);
       this.#send({
         type: 'board',
-        snapshot: { board, piece, held, next, incoming, due, score, lines },
+        snapshot: { board, piece, held, next: seen, incoming, due, score, lines },
       });
     }, BOARD_INTERVAL);
   }

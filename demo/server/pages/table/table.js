@@ -78,6 +78,13 @@ export class Table {
     );
   }
 
+  /** Hides the table and keeps the seat. No round can begin meanwhile. */
+  setAside(isAside) {
+    this.#element.hidden = isAside;
+    if (isAside && this.room?.players[this.room.seat]?.isReady)
+      this.#link.send({ type: 'unready' });
+  }
+
   close() {
     this.#stop.abort();
     this.#link.close();
@@ -99,6 +106,7 @@ export class Table {
   }
 
   #onKeyDown(event) {
+    if (this.#element.hidden) return;
     if (this.#quietTimer && event.key !== 'Tab') return this.#awaitQuiet();
     const isElsewhere = event
       .composedPath()

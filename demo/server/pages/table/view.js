@@ -1,6 +1,7 @@
 import { html, nothing } from '../lit.js';
 import { cardOf, limitsOf, nameOf, statusOf } from './wording.js';
 
+const HAVE_HOLD = ['modern', 'league'];
 const EMPTY = { board: Array(20).fill('.'.repeat(10)) };
 
 function tallyOf(room) {
@@ -77,7 +78,7 @@ export function tableView(state) {
       </p>
       <div class="corner">${parts.corner(room)}</div>
     </header>
-    <main>
+    <main class=${HAVE_HOLD.includes(room?.rules) ? '' : 'no-hold'}>
       <tetris-game
         mode="versus"
         seed="lobby"

@@ -9,14 +9,21 @@ export function nameOf({ seat, names }, index) {
   return names?.[index] ?? (seat < 0 ? `Player ${index + 1}` : 'Your opponent');
 }
 
+/** Why the loser of a match did not play it out. */
+export function concessionOf(name, { cause }, isYou = false) {
+  const was = isYou ? 'were' : 'was';
+  if (cause === 'resigned') return `${name} resigned`;
+  return `${name} ${was} ${cause === 'away' ? 'away for too long' : `${cause} by the organiser`}`;
+}
+
 /** Who won, and why. */
 function verdictOf(room) {
   const { seat, result, phase, firstTo } = room;
-  const { winner, faults, away, isConceded } = result;
+  const { winner, faults, away, concession } = result;
   const reasons = faults.flatMap((fault, index) => {
     const name = nameOf(room, index);
     if (away[index]) return `${name} ${index === seat ? 'were' : 'was'} away for too long.`;
-    if (isConceded && index !== winner) return `${name} resigned.`;
+    if (concession && index !== winner) return `${concessionOf(name, concession, index === seat)}.`;
     return fault ? `${index === seat ? 'Your' : `${name}'s`} game ${fault}.` : [];
   });
   const prize = !firstTo ? '' : phase === 'over' ? ' the match' : ' the round';
@@ -31,7 +38,7 @@ function statusInPlay(room) {
   const { seat, players, limits } = room;
   const away = players.findIndex(({ isHere, isOver }) => !isHere && !isOver);
   if (away >= 0)
-    return `${nameOf(room, away)} has ${seconds(players[away].patience)} to come back.`;
+    return `${nameOf(room, away)} is away, and loses if that lasts ${seconds(players[away].patience)}.`;
   if (seat < 0) return 'You are watching.';
   const { patience } = players[seat];
   return patience < limits.patience
@@ -44,6 +51,8 @@ export function statusOf(room) {
   const { phase, seat, players, result, mayTakeOver } = room;
   if (phase === 'judging') return 'Checking the replays…';
   if (phase === 'over') return result ? verdictOf(room)[0] : 'This match was called off.';
+  if (mayTakeOver && phase === 'playing')
+    return 'Your other tab has gone. Play here at once, or you lose the round.';
   if (mayTakeOver) return 'You are watching. Your seat is in another tab.';
   if (phase === 'playing') return statusInPlay(room);
   if (seat < 0) {
