@@ -120,6 +120,9 @@ export const panels = css`
     font-size: calc(var(--_column) * 0.12);
   }
 
+  [part='next'] .label {
+    flex: none;
+  }
   .queue {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
