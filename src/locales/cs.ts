@@ -166,8 +166,9 @@ register('cs', {
   aboutDig: 'Prokopej deset šedých řad',
   aboutPractice: 'Beze spěchu, s vracením tahů',
   diagram: 'Diagram, shora',
-  empty: '× prázdné',
-  grey: '× šedé',
+  empty: 'prázdné',
+  runOfCells: '{n} × {cell}',
+  grey: 'šedé',
   outlines: 'Obrysy',
   firstPage: 'První strana',
   previousPage: 'Předchozí strana',
@@ -307,6 +308,7 @@ register('cs', {
   splits: 'Mezičasy proti rekordu',
   aboutRules: 'Moderní má rezervu a T-spiny. V Lize umí spin každý dílek. Ostatní jsou starší hry.',
   fromTo: '{n} až {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'nahoru',
   pointsRight: 'vpravo',
   pointsDown: 'dolů',
@@ -359,7 +361,8 @@ register('cs', {
   lessonShapes:
     'Každý dílek má čtyři políčka. I je čára a O čtverec. T, J a L jsou tři v řadě a jedno navíc uprostřed, vlevo nebo vpravo. S stoupá doprava a Z doleva.',
   lessonWords:
-    'Po tahu uslyšíš sloupce, směr dílku, jak by dopadl a jak vysoko by sahal. Sedí je dobře. Díra je prázdné políčko, které se zakryje. „Okamžitý pád“ dílek položí a „Rezerva“ ho odloží.',
+    'Po tahu uslyšíš sloupce, směr dílku, jak by dopadl a jak vysoko by sahal. Sedí je dobře. Díra je prázdné políčko, které se zakryje.',
+  lessonMoves: '„Okamžitý pád“ dílek položí a „Rezerva“ ho odloží.',
   lessonCursor:
     'Povrch je výška každého sloupce. Při zkoumání čtou šipky hromadu a každý jiný tah vrací do hry.',
   editorLabel: 'Pozice ke kreslení',

@@ -166,8 +166,9 @@ register('da', {
   aboutDig: 'Grav ti grå rækker væk',
   aboutPractice: 'Ingen hast, du kan fortryde',
   diagram: 'Diagram, fra toppen',
-  empty: '× tom',
-  grey: '× grå',
+  empty: 'tom',
+  runOfCells: '{n} × {cell}',
+  grey: 'grå',
   outlines: 'Omrids',
   firstPage: 'Første side',
   previousPage: 'Forrige side',
@@ -307,6 +308,7 @@ register('da', {
   splits: 'Mellemtider mod rekorden',
   aboutRules: 'Moderne har hold og T-spins. I Liga kan alle brikker spinne. Resten er ældre spil.',
   fromTo: '{n} til {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'op',
   pointsRight: 'højre',
   pointsDown: 'ned',
@@ -359,7 +361,8 @@ register('da', {
   lessonShapes:
     'Hver brik har fire felter. I er en linje og O et kvadrat. T, J og L er tre på række med et felt mere i midten, til venstre eller til højre. S stiger mod højre og Z mod venstre.',
   lessonWords:
-    'Efter et træk hører du kolonnerne, brikkens retning, hvordan den ville lande, og hvor højt den ville nå. Passer er godt. Et hul er et tomt felt, der bliver dækket. Hard drop lægger brikken, og Hold gemmer den.',
+    'Efter et træk hører du kolonnerne, brikkens retning, hvordan den ville lande, og hvor højt den ville nå. Passer er godt. Et hul er et tomt felt, der bliver dækket.',
+  lessonMoves: 'Hard drop lægger brikken, og Hold gemmer den.',
   lessonCursor:
     'Overfladen er hver kolonnes højde. Når du udforsker, læser pilene stakken, og ethvert andet træk går tilbage.',
   editorLabel: 'Stilling at tegne',

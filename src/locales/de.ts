@@ -167,8 +167,9 @@ register('de', {
   aboutDig: 'Trage zehn graue Reihen ab',
   aboutPractice: 'Ohne Eile, mit Zugrücknahme',
   diagram: 'Diagramm, von oben',
-  empty: '× leer',
-  grey: '× grau',
+  empty: 'leer',
+  runOfCells: '{n} × {cell}',
+  grey: 'grau',
   outlines: 'Umrisse',
   firstPage: 'Erste Seite',
   previousPage: 'Vorige Seite',
@@ -311,6 +312,7 @@ register('de', {
   aboutRules:
     'Modern hat Halten und T-Spins. In Liga spinnt jeder Stein. Die anderen sind ältere Spiele.',
   fromTo: '{n} bis {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'oben',
   pointsRight: 'rechts',
   pointsDown: 'unten',
@@ -363,7 +365,8 @@ register('de', {
   lessonShapes:
     'Jeder Stein hat vier Zellen. I ist eine Linie, O ein Quadrat. T, J und L sind eine Dreierreihe mit einer weiteren Zelle in der Mitte, links oder rechts. S steigt nach rechts, Z nach links.',
   lessonWords:
-    'Nach einem Zug hörst du die Spalten, die Richtung des Steins, wie er landen und wie hoch er reichen würde. Bündig ist gut. Ein Loch ist eine leere Zelle, die verdeckt wird. „Hard Drop“ setzt den Stein, „Halten“ hebt ihn auf.',
+    'Nach einem Zug hörst du die Spalten, die Richtung des Steins, wie er landen und wie hoch er reichen würde. Bündig ist gut. Ein Loch ist eine leere Zelle, die verdeckt wird.',
+  lessonMoves: '„Hard Drop“ setzt den Stein, „Halten“ hebt ihn auf.',
   lessonCursor:
     'Die Oberfläche ist die Höhe jeder Spalte. Beim Erkunden lesen die Pfeile den Stapel, jeder andere Zug führt zurück.',
   editorLabel: 'Stellung zum Zeichnen',

@@ -166,8 +166,9 @@ register('es', {
   aboutDig: 'Excava diez filas grises',
   aboutPractice: 'Sin prisa, puedes deshacer',
   diagram: 'Diagrama, desde arriba',
-  empty: '× vacío',
-  grey: '× gris',
+  empty: 'vacío',
+  runOfCells: '{n} × {cell}',
+  grey: 'gris',
   outlines: 'Contornos',
   firstPage: 'Primera página',
   previousPage: 'Página anterior',
@@ -308,6 +309,7 @@ register('es', {
   aboutRules:
     'Moderno tiene reserva y T-spins. En Liga toda pieza puede hacer spin. Los demás son juegos más antiguos.',
   fromTo: '{n} a {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'arriba',
   pointsRight: 'derecha',
   pointsDown: 'abajo',
@@ -360,7 +362,8 @@ register('es', {
   lessonShapes:
     'Cada pieza tiene cuatro celdas. I es una línea y O un cuadrado. T, J y L son una fila de tres con otra celda en el centro, a la izquierda o a la derecha. S sube hacia la derecha y Z hacia la izquierda.',
   lessonWords:
-    'Tras cada jugada oyes las columnas, hacia dónde apunta la pieza, cómo caería y a qué altura llegaría. Encaja es bueno. Un hueco es una celda vacía que queda tapada. «Caída rápida» coloca la pieza y «Reserva» la guarda.',
+    'Tras cada jugada oyes las columnas, hacia dónde apunta la pieza, cómo caería y a qué altura llegaría. Encaja es bueno. Un hueco es una celda vacía que queda tapada.',
+  lessonMoves: '«Caída rápida» coloca la pieza y «Reserva» la guarda.',
   lessonCursor:
     'La superficie es la altura de cada columna. Al explorar, las flechas leen la pila y cualquier otra jugada vuelve al juego.',
   editorLabel: 'Posición para dibujar',

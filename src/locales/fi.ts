@@ -166,8 +166,9 @@ register('fi', {
   aboutDig: 'Kaiva kymmenen harmaata riviä',
   aboutPractice: 'Ei kiirettä, siirrot voi kumota',
   diagram: 'Kaavio ylhäältä alkaen',
-  empty: '× tyhjä',
-  grey: '× harmaa',
+  empty: 'tyhjä',
+  runOfCells: '{n} × {cell}',
+  grey: 'harmaa',
   outlines: 'Ääriviivat',
   firstPage: 'Ensimmäinen sivu',
   previousPage: 'Edellinen sivu',
@@ -308,6 +309,7 @@ register('fi', {
   aboutRules:
     'Modernissa on hold ja T-spinit. Liigassa joka palikka voi spinnata. Muut ovat vanhempia pelejä.',
   fromTo: '{n}–{last}',
+  pointing: '{n} ({way})',
   pointsUp: 'ylös',
   pointsRight: 'oikealle',
   pointsDown: 'alas',
@@ -360,7 +362,8 @@ register('fi', {
   lessonShapes:
     'Joka palikassa on neljä ruutua. I on viiva ja O neliö. T, J ja L ovat kolmen rivi, jossa on lisäruutu keskellä, vasemmalla tai oikealla. S nousee oikealle ja Z vasemmalle.',
   lessonWords:
-    'Siirron jälkeen kuulet sarakkeet, palikan suunnan, miten se laskeutuisi ja kuinka korkealle se yltäisi. Sopii on hyvä. Aukko on tyhjä ruutu, joka peittyy. Hard drop asettaa palikan ja Hold säästää sen.',
+    'Siirron jälkeen kuulet sarakkeet, palikan suunnan, miten se laskeutuisi ja kuinka korkealle se yltäisi. Sopii on hyvä. Aukko on tyhjä ruutu, joka peittyy.',
+  lessonMoves: 'Hard drop asettaa palikan ja Hold säästää sen.',
   lessonCursor:
     'Pinta on kunkin sarakkeen korkeus. Kun tutkit, nuolet lukevat pinoa, ja muut siirrot palaavat peliin.',
   editorLabel: 'Piirrettävä asema',

@@ -166,8 +166,9 @@ register('fr', {
   aboutDig: 'Creusez dix lignes grises',
   aboutPractice: 'Sans hâte, avec annulation',
   diagram: 'Diagramme, depuis le haut',
-  empty: '× vide',
-  grey: '× gris',
+  empty: 'vide',
+  runOfCells: '{n} × {cell}',
+  grey: 'gris',
   outlines: 'Contours',
   firstPage: 'Première page',
   previousPage: 'Page précédente',
@@ -310,6 +311,7 @@ register('fr', {
   aboutRules:
     'Moderne a la réserve et les T-spins. En Ligue, toute pièce peut faire un spin. Les autres sont des jeux plus anciens.',
   fromTo: '{n} à {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'haut',
   pointsRight: 'droite',
   pointsDown: 'bas',
@@ -362,7 +364,8 @@ register('fr', {
   lessonShapes:
     'Chaque pièce a quatre cases. I est une barre et O un carré. T, J et L sont une rangée de trois, avec une case de plus au milieu, à gauche ou à droite. S monte vers la droite, Z vers la gauche.',
   lessonWords:
-    'Après un coup, vous entendez les colonnes, le sens de la pièce, comment elle se poserait et à quelle hauteur. Ajustée, c’est bon. Un trou est une case vide qui se retrouve couverte. « Chute directe » pose la pièce, « Réserve » la garde pour plus tard.',
+    'Après un coup, vous entendez les colonnes, le sens de la pièce, comment elle se poserait et à quelle hauteur. Ajustée, c’est bon. Un trou est une case vide qui se retrouve couverte.',
+  lessonMoves: '« Chute directe » pose la pièce, « Réserve » la garde pour plus tard.',
   lessonCursor:
     'La surface est la hauteur de chaque colonne. En exploration, les flèches lisent la pile, et tout autre coup ramène au jeu.',
   editorLabel: 'Position à dessiner',

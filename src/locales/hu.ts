@@ -167,6 +167,7 @@ register('hu', {
   aboutPractice: 'Ráérősen, visszavonással',
   diagram: 'Ábra, felülről',
   empty: 'üres',
+  runOfCells: '{n} × {cell}',
   grey: 'szürke',
   outlines: 'Körvonalak',
   firstPage: 'Első oldal',
@@ -310,6 +311,7 @@ register('hu', {
   aboutRules:
     'A Modernben van tartalék és T-spin. A Ligában minden elem spinelhet. A többi régebbi játék.',
   fromTo: '{n}–{last}',
+  pointing: '{n} ({way})',
   pointsUp: 'fel',
   pointsRight: 'jobbra',
   pointsDown: 'le',
@@ -362,7 +364,8 @@ register('hu', {
   lessonShapes:
     'Minden elem négy cellából áll. Az I vonal, az O négyzet. A T, J és L három cella egy sorban, és még egy középen, balra vagy jobbra. Az S jobbra, a Z balra emelkedik.',
   lessonWords:
-    'Lépés után hallod az oszlopokat, az elem irányát, hogyan érkezne le, és milyen magasra érne. Az illik a jó. A lyuk üres cella, amely fedél alá kerül. A „Ledobás” leteszi az elemet, a „Tartalék” félreteszi.',
+    'Lépés után hallod az oszlopokat, az elem irányát, hogyan érkezne le, és milyen magasra érne. Az illik a jó. A lyuk üres cella, amely fedél alá kerül.',
+  lessonMoves: 'A „Ledobás” leteszi az elemet, a „Tartalék” félreteszi.',
   lessonCursor:
     'A felszín az oszlopok magassága. Bejáráskor a nyilak olvassák a halmot, minden más lépés visszavisz a játékba.',
   editorLabel: 'Rajzolandó állás',

@@ -167,6 +167,7 @@ register('id', {
   aboutPractice: 'Santai, bisa diurungkan',
   diagram: 'Diagram, dari atas',
   empty: 'kosong',
+  runOfCells: '{n} × {cell}',
   grey: 'abu-abu',
   outlines: 'Garis tepi',
   firstPage: 'Halaman pertama',
@@ -309,6 +310,7 @@ register('id', {
   aboutRules:
     'Modern punya tahan dan T-spin. Di Liga semua balok bisa spin. Lainnya permainan lama.',
   fromTo: '{n} sampai {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'atas',
   pointsRight: 'kanan',
   pointsDown: 'bawah',
@@ -361,7 +363,8 @@ register('id', {
   lessonShapes:
     'Tiap balok punya empat sel. I adalah garis dan O persegi. T, J, dan L adalah tiga sel sebaris dengan satu sel lagi di tengah, kiri, atau kanan. S naik ke kanan, Z ke kiri.',
   lessonWords:
-    'Setelah melangkah kamu mendengar kolom, arah balok, cara mendaratnya, dan tingginya. Pas itu bagus. Lubang adalah sel kosong yang tertutup. “Hard drop” menaruh balok, “Tahan” menyimpannya.',
+    'Setelah melangkah kamu mendengar kolom, arah balok, cara mendaratnya, dan tingginya. Pas itu bagus. Lubang adalah sel kosong yang tertutup.',
+  lessonMoves: '“Hard drop” menaruh balok, “Tahan” menyimpannya.',
   lessonCursor:
     'Permukaan adalah tinggi tiap kolom. Saat menjelajah, panah membaca tumpukan, dan langkah lain kembali ke permainan.',
   editorLabel: 'Posisi untuk digambar',

@@ -166,8 +166,9 @@ register('it', {
   aboutDig: 'Scava dieci righe grigie',
   aboutPractice: 'Senza fretta, puoi annullare',
   diagram: 'Diagramma, dall’alto',
-  empty: '× vuoto',
-  grey: '× grigio',
+  empty: 'vuoto',
+  runOfCells: '{n} × {cell}',
+  grey: 'grigio',
   outlines: 'Contorni',
   firstPage: 'Prima pagina',
   previousPage: 'Pagina precedente',
@@ -308,6 +309,7 @@ register('it', {
   aboutRules:
     'Moderno ha riserva e T-spin. In Lega ogni pezzo può fare spin. Gli altri sono giochi più vecchi.',
   fromTo: 'da {n} a {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'su',
   pointsRight: 'destra',
   pointsDown: 'giù',
@@ -360,7 +362,8 @@ register('it', {
   lessonShapes:
     'Ogni pezzo ha quattro celle. I è una linea e O un quadrato. T, J e L sono una fila di tre con un’altra cella al centro, a sinistra o a destra. S sale verso destra, Z verso sinistra.',
   lessonWords:
-    'Dopo una mossa senti le colonne, il verso del pezzo, come atterrerebbe e a che altezza. Combacia è un bene. Un buco è una cella vuota che resta coperta. «Hard drop» posa il pezzo, «Riserva» lo tiene per dopo.',
+    'Dopo una mossa senti le colonne, il verso del pezzo, come atterrerebbe e a che altezza. Combacia è un bene. Un buco è una cella vuota che resta coperta.',
+  lessonMoves: '«Hard drop» posa il pezzo, «Riserva» lo tiene per dopo.',
   lessonCursor:
     'La superficie è l’altezza di ogni colonna. Mentre esplori, le frecce leggono la pila e ogni altra mossa torna al gioco.',
   editorLabel: 'Posizione da disegnare',

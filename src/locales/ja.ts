@@ -167,8 +167,9 @@ register('ja', {
   aboutDig: 'おじゃま10段を掘りきる',
   aboutPractice: '一手戻しでじっくり練習',
   diagram: '盤面図、上から順',
-  empty: 'マス空き',
-  grey: 'マス灰色',
+  empty: '空き',
+  runOfCells: '{cell}{n}マス',
+  grey: '灰色',
   outlines: '輪郭',
   firstPage: '最初のページ',
   previousPage: '前のページ',
@@ -309,6 +310,7 @@ register('ja', {
   aboutRules:
     'モダンにはホールドとTスピンがあります。リーグではどのミノでもスピンできます。ほかは昔のルールです。',
   fromTo: '{n}から{last}',
+  pointing: '{n}（{way}）',
   pointsUp: '上',
   pointsRight: '右',
   pointsDown: '下',
@@ -347,7 +349,7 @@ register('ja', {
   noPiece: 'ミノなし',
   placed: '設置',
   cleared: '消去：{n}',
-  nowPiece: '次は{n}',
+  nowPiece: '今は{n}',
   holdUsed: 'このミノではホールド済み',
   landed: '着地',
   wall: '壁',
@@ -361,7 +363,8 @@ register('ja', {
   lessonShapes:
     'ミノは4マスです。Iは直線、Oは正方形。T、J、Lは3マスの列に、中央、左、右の1マスが付きます。Sは右上がり、Zは左上がりです。',
   lessonWords:
-    '操作のたびに、列、向き、着地のしかた、高さを読み上げます。「ぴったり」が良い形です。穴はふさがれる空きマスです。「ハード\\u200bドロップ」で置き、「ホールド」で取っておけます。',
+    '操作のたびに、列、向き、着地のしかた、高さを読み上げます。「ぴったり」が良い形です。穴はふさがれる空きマスです。',
+  lessonMoves: '「ハード\\u200bドロップ」で置き、「ホールド」で取っておけます。',
   lessonCursor:
     '地形は各列の高さです。調べている間は矢印で積みを読み、ほかの操作でゲームに戻ります。',
   editorLabel: '編集する盤面',

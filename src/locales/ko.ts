@@ -166,8 +166,9 @@ register('ko', {
   aboutDig: '방해 줄 10개 파내기',
   aboutPractice: '되돌리며 느긋하게 연습',
   diagram: '배치도, 위에서부터',
-  empty: '칸 비어 있음',
-  grey: '칸 회색',
+  empty: '비어 있음',
+  runOfCells: '{n}칸 {cell}',
+  grey: '회색',
   outlines: '윤곽선',
   firstPage: '첫 페이지',
   previousPage: '이전 페이지',
@@ -308,6 +309,7 @@ register('ko', {
   aboutRules:
     '모던에는 홀드와 T스핀이 있습니다. 리그에서는 모든 블록이 스핀합니다. 나머지는 옛 게임입니다.',
   fromTo: '{n}에서 {last}',
+  pointing: '{n} ({way})',
   pointsUp: '위',
   pointsRight: '오른쪽',
   pointsDown: '아래',
@@ -360,7 +362,8 @@ register('ko', {
   lessonShapes:
     '블록은 네 칸입니다. I는 직선, O는 정사각형입니다. T, J, L은 세 칸에 가운데, 왼쪽, 오른쪽으로 한 칸이 더 붙습니다. S는 오른쪽으로, Z는 왼쪽으로 올라갑니다.',
   lessonWords:
-    '조작할 때마다 열, 방향, 착지 모양, 높이를 알려 줍니다. 딱 맞음이 좋습니다. 구멍은 덮이게 되는 빈칸입니다. ‘하드 드롭’ 키로 놓고 ‘홀드’ 키로 보관합니다.',
+    '조작할 때마다 열, 방향, 착지 모양, 높이를 알려 줍니다. 딱 맞음이 좋습니다. 구멍은 덮이게 되는 빈칸입니다.',
+  lessonMoves: '‘하드 드롭’ 키로 놓고 ‘홀드’ 키로 보관합니다.',
   lessonCursor:
     '표면은 각 열의 높이입니다. 탐색 중에는 화살표로 읽고, 다른 조작을 하면 게임으로 돌아갑니다.',
   editorLabel: '그릴 배치',

@@ -166,8 +166,9 @@ register('nb', {
   aboutDig: 'Grav bort ti grå rader',
   aboutPractice: 'Ingen hast, du kan angre',
   diagram: 'Diagram, fra toppen',
-  empty: '× tom',
-  grey: '× grå',
+  empty: 'tom',
+  runOfCells: '{n} × {cell}',
+  grey: 'grå',
   outlines: 'Omriss',
   firstPage: 'Første side',
   previousPage: 'Forrige side',
@@ -307,6 +308,7 @@ register('nb', {
   splits: 'Mellomtider mot rekorden',
   aboutRules: 'Moderne har hold og T-spinn. I Liga kan alle brikker spinne. Resten er eldre spill.',
   fromTo: '{n} til {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'opp',
   pointsRight: 'høyre',
   pointsDown: 'ned',
@@ -359,7 +361,8 @@ register('nb', {
   lessonShapes:
     'Hver brikke har fire ruter. I er en linje og O et kvadrat. T, J og L er tre på rad med én rute til på midten, til venstre eller til høyre. S stiger mot høyre og Z mot venstre.',
   lessonWords:
-    'Etter et trekk hører du kolonnene, brikkens retning, hvordan den ville lande og hvor høyt den ville nå. Passer er bra. Et hull er en tom rute som blir dekket. Hard drop legger brikken, og Hold sparer den.',
+    'Etter et trekk hører du kolonnene, brikkens retning, hvordan den ville lande og hvor høyt den ville nå. Passer er bra. Et hull er en tom rute som blir dekket.',
+  lessonMoves: 'Hard drop legger brikken, og Hold sparer den.',
   lessonCursor:
     'Overflaten er høyden på hver kolonne. Når du utforsker, leser pilene stabelen, og alle andre trekk går tilbake.',
   editorLabel: 'Stilling å tegne',

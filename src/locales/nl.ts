@@ -166,8 +166,9 @@ register('nl', {
   aboutDig: 'Graaf tien grijze rijen weg',
   aboutPractice: 'Geen haast, met zetten terugnemen',
   diagram: 'Diagram, van boven af',
-  empty: '× leeg',
-  grey: '× grijs',
+  empty: 'leeg',
+  runOfCells: '{n} × {cell}',
+  grey: 'grijs',
   outlines: 'Omtrekken',
   firstPage: 'Eerste pagina',
   previousPage: 'Vorige pagina',
@@ -309,6 +310,7 @@ register('nl', {
   aboutRules:
     'Modern heeft Hold en T-spins. In Competitie spint elk blok. De rest zijn oudere spellen.',
   fromTo: '{n} tot {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'omhoog',
   pointsRight: 'rechts',
   pointsDown: 'omlaag',
@@ -361,7 +363,8 @@ register('nl', {
   lessonShapes:
     'Elk blok heeft vier cellen. I is een lijn en O een vierkant. T, J en L zijn een rij van drie met nog een cel in het midden, links of rechts. S stijgt naar rechts, Z naar links.',
   lessonWords:
-    'Na een zet hoor je de kolommen, de richting van het blok, hoe het zou landen en hoe hoog het zou komen. Past is goed. Een gat is een lege cel die bedekt raakt. Hard drop plaatst het blok, Hold bewaart het.',
+    'Na een zet hoor je de kolommen, de richting van het blok, hoe het zou landen en hoe hoog het zou komen. Past is goed. Een gat is een lege cel die bedekt raakt.',
+  lessonMoves: 'Hard drop plaatst het blok, Hold bewaart het.',
   lessonCursor:
     'Het oppervlak is de hoogte van elke kolom. Bij het verkennen lezen de pijlen de stapel, en elke andere zet gaat terug.',
   editorLabel: 'Stelling om te tekenen',

@@ -166,8 +166,9 @@ register('pl', {
   aboutDig: 'Przekop dziesięć szarych rzędów',
   aboutPractice: 'Bez pośpiechu, z cofaniem',
   diagram: 'Diagram, od góry',
-  empty: '× puste',
-  grey: '× szare',
+  empty: 'puste',
+  runOfCells: '{n} × {cell}',
+  grey: 'szare',
   outlines: 'Kontury',
   firstPage: 'Pierwsza strona',
   previousPage: 'Poprzednia strona',
@@ -308,6 +309,7 @@ register('pl', {
   aboutRules:
     'Nowoczesne mają schowek i T-spiny. W Lidze spin zrobi każdy klocek. Reszta to starsze gry.',
   fromTo: '{n} do {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'w górę',
   pointsRight: 'w prawo',
   pointsDown: 'w dół',
@@ -360,7 +362,8 @@ register('pl', {
   lessonShapes:
     'Każdy klocek ma cztery pola. I to linia, a O to kwadrat. T, J i L to trzy pola w rzędzie i jedno na środku, z lewej lub z prawej. S wznosi się w prawo, a Z w lewo.',
   lessonWords:
-    'Po ruchu słyszysz kolumny, kierunek klocka, jak by wylądował i jak wysoko by sięgnął. Pasuje to dobrze. Dziura to puste pole, które zostaje zakryte. „Twardy zrzut” kładzie klocek, a „Schowek” go odkłada.',
+    'Po ruchu słyszysz kolumny, kierunek klocka, jak by wylądował i jak wysoko by sięgnął. Pasuje to dobrze. Dziura to puste pole, które zostaje zakryte.',
+  lessonMoves: '„Twardy zrzut” kładzie klocek, a „Schowek” go odkłada.',
   lessonCursor:
     'Powierzchnia to wysokość każdej kolumny. Podczas badania strzałki czytają stos, a każdy inny ruch wraca do gry.',
   editorLabel: 'Pozycja do narysowania',

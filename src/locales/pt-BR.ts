@@ -166,8 +166,9 @@ register('pt-BR', {
   aboutDig: 'Escave dez linhas cinza',
   aboutPractice: 'Sem pressa, dá para desfazer',
   diagram: 'Diagrama, de cima para baixo',
-  empty: '× vazio',
-  grey: '× cinza',
+  empty: 'vazio',
+  runOfCells: '{n} × {cell}',
+  grey: 'cinza',
   outlines: 'Contornos',
   firstPage: 'Primeira página',
   previousPage: 'Página anterior',
@@ -310,6 +311,7 @@ register('pt-BR', {
   aboutRules:
     'Moderno tem reserva e T-spins. Na Liga, qualquer peça faz spin. Os outros são jogos mais antigos.',
   fromTo: '{n} a {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'cima',
   pointsRight: 'direita',
   pointsDown: 'baixo',
@@ -362,7 +364,8 @@ register('pt-BR', {
   lessonShapes:
     'Cada peça tem quatro células. I é uma linha e O um quadrado. T, J e L são uma fila de três com mais uma célula no meio, à esquerda ou à direita. S sobe para a direita e Z para a esquerda.',
   lessonWords:
-    'Após cada jogada você ouve as colunas, para onde a peça aponta, como cairia e a que altura ficaria. Encaixa é bom. Um buraco é uma célula vazia que fica tapada. “Queda rápida” coloca a peça e “Reserva” a guarda.',
+    'Após cada jogada você ouve as colunas, para onde a peça aponta, como cairia e a que altura ficaria. Encaixa é bom. Um buraco é uma célula vazia que fica tapada.',
+  lessonMoves: '“Queda rápida” coloca a peça e “Reserva” a guarda.',
   lessonCursor:
     'A superfície é a altura de cada coluna. Ao explorar, as setas leem a pilha e qualquer outra jogada volta ao jogo.',
   editorLabel: 'Posição para desenhar',

@@ -166,8 +166,9 @@ register('pt', {
   aboutDig: 'Escava dez linhas cinzentas',
   aboutPractice: 'Sem pressa, podes anular',
   diagram: 'Diagrama, a partir do topo',
-  empty: '× vazio',
-  grey: '× cinzento',
+  empty: 'vazio',
+  runOfCells: '{n} × {cell}',
+  grey: 'cinzento',
   outlines: 'Contornos',
   firstPage: 'Primeira página',
   previousPage: 'Página anterior',
@@ -309,6 +310,7 @@ register('pt', {
   aboutRules:
     'Moderno tem reserva e T-spins. Na Liga, qualquer peça faz spin. Os outros são jogos mais antigos.',
   fromTo: '{n} a {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'cima',
   pointsRight: 'direita',
   pointsDown: 'baixo',
@@ -361,7 +363,8 @@ register('pt', {
   lessonShapes:
     'Cada peça tem quatro células. I é uma linha e O um quadrado. T, J e L são uma fila de três com mais uma célula ao meio, à esquerda ou à direita. S sobe para a direita e Z para a esquerda.',
   lessonWords:
-    'Após cada jogada ouves as colunas, para onde a peça aponta, como cairia e a que altura ficaria. Encaixa é bom. Um buraco é uma célula vazia que fica tapada. «Queda rápida» coloca a peça e «Reserva» guarda-a.',
+    'Após cada jogada ouves as colunas, para onde a peça aponta, como cairia e a que altura ficaria. Encaixa é bom. Um buraco é uma célula vazia que fica tapada.',
+  lessonMoves: '«Queda rápida» coloca a peça e «Reserva» guarda-a.',
   lessonCursor:
     'A superfície é a altura de cada coluna. Ao explorar, as setas leem a pilha e qualquer outra jogada volta ao jogo.',
   editorLabel: 'Posição para desenhar',

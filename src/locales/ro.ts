@@ -166,8 +166,9 @@ register('ro', {
   aboutDig: 'Sapă prin zece rânduri gri',
   aboutPractice: 'Fără grabă, cu anulare',
   diagram: 'Diagramă, de sus',
-  empty: '× gol',
-  grey: '× gri',
+  empty: 'gol',
+  runOfCells: '{n} × {cell}',
+  grey: 'gri',
   outlines: 'Contururi',
   firstPage: 'Prima pagină',
   previousPage: 'Pagina anterioară',
@@ -309,6 +310,7 @@ register('ro', {
   aboutRules:
     'Modern are rezervă și T-spinuri. În Ligă orice piesă face spin. Celelalte sunt jocuri mai vechi.',
   fromTo: '{n} la {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'sus',
   pointsRight: 'dreapta',
   pointsDown: 'jos',
@@ -361,7 +363,8 @@ register('ro', {
   lessonShapes:
     'Fiecare piesă are patru celule. I este o linie, iar O un pătrat. T, J și L sunt un rând de trei cu încă o celulă la mijloc, la stânga sau la dreapta. S urcă spre dreapta, iar Z spre stânga.',
   lessonWords:
-    'După o mutare auzi coloanele, direcția piesei, cum ar ateriza și cât de sus ar ajunge. Se potrivește e bine. O gaură e o celulă goală care rămâne acoperită. „Cădere instant” pune piesa, iar „Rezervă” o păstrează.',
+    'După o mutare auzi coloanele, direcția piesei, cum ar ateriza și cât de sus ar ajunge. Se potrivește e bine. O gaură e o celulă goală care rămâne acoperită.',
+  lessonMoves: '„Cădere instant” pune piesa, iar „Rezervă” o păstrează.',
   lessonCursor:
     'Suprafața este înălțimea fiecărei coloane. Când explorezi, săgețile citesc stiva, iar orice altă mutare revine la joc.',
   editorLabel: 'Poziție de desenat',

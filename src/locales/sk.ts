@@ -166,8 +166,9 @@ register('sk', {
   aboutDig: 'Prekop desať sivých riadkov',
   aboutPractice: 'Bez náhlenia, s vracaním ťahov',
   diagram: 'Diagram, zhora',
-  empty: '× prázdne',
-  grey: '× sivé',
+  empty: 'prázdne',
+  runOfCells: '{n} × {cell}',
+  grey: 'sivé',
   outlines: 'Obrysy',
   firstPage: 'Prvá strana',
   previousPage: 'Predošlá strana',
@@ -308,6 +309,7 @@ register('sk', {
   aboutRules:
     'Moderné majú rezervu a T-spiny. V Lige vie spin každý dielik. Ostatné sú staršie hry.',
   fromTo: '{n} až {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'hore',
   pointsRight: 'vpravo',
   pointsDown: 'dole',
@@ -360,7 +362,8 @@ register('sk', {
   lessonShapes:
     'Každý dielik má štyri políčka. I je čiara a O štvorec. T, J a L sú tri v rade a jedno navyše v strede, vľavo alebo vpravo. S stúpa doprava a Z doľava.',
   lessonWords:
-    'Po ťahu počuješ stĺpce, smer dielika, ako by dopadol a ako vysoko by siahal. Sedí je dobre. Diera je prázdne políčko, ktoré sa zakryje. „Okamžitý pád“ dielik položí a „Rezerva“ ho odloží.',
+    'Po ťahu počuješ stĺpce, smer dielika, ako by dopadol a ako vysoko by siahal. Sedí je dobre. Diera je prázdne políčko, ktoré sa zakryje.',
+  lessonMoves: '„Okamžitý pád“ dielik položí a „Rezerva“ ho odloží.',
   lessonCursor:
     'Povrch je výška každého stĺpca. Pri skúmaní čítajú šípky kopu a každý iný ťah vracia do hry.',
   editorLabel: 'Pozícia na kreslenie',

@@ -166,8 +166,9 @@ register('sv', {
   aboutDig: 'Gräv bort tio grå rader',
   aboutPractice: 'Ingen brådska, du kan ångra',
   diagram: 'Diagram, uppifrån',
-  empty: '× tom',
-  grey: '× grå',
+  empty: 'tom',
+  runOfCells: '{n} × {cell}',
+  grey: 'grå',
   outlines: 'Konturer',
   firstPage: 'Första sidan',
   previousPage: 'Föregående sida',
@@ -308,6 +309,7 @@ register('sv', {
   splits: 'Mellantider mot rekordet',
   aboutRules: 'Modern har hold och T-spins. I Liga kan alla bitar spinna. Resten är äldre spel.',
   fromTo: '{n} till {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'upp',
   pointsRight: 'höger',
   pointsDown: 'ner',
@@ -360,7 +362,8 @@ register('sv', {
   lessonShapes:
     'Varje bit har fyra rutor. I är en linje och O en kvadrat. T, J och L är tre i rad med en ruta till på mitten, till vänster eller till höger. S stiger åt höger och Z åt vänster.',
   lessonWords:
-    'Efter ett drag hör du kolumnerna, bitens riktning, hur den skulle landa och hur högt den skulle nå. Passar är bra. Ett hål är en tom ruta som täcks. Hard drop lägger biten och Hold sparar den.',
+    'Efter ett drag hör du kolumnerna, bitens riktning, hur den skulle landa och hur högt den skulle nå. Passar är bra. Ett hål är en tom ruta som täcks.',
+  lessonMoves: 'Hard drop lägger biten och Hold sparar den.',
   lessonCursor:
     'Ytan är varje kolumns höjd. När du utforskar läser pilarna stapeln, och alla andra drag går tillbaka.',
   editorLabel: 'Ställning att rita',

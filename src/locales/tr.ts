@@ -167,6 +167,7 @@ register('tr', {
   aboutPractice: 'Acele yok, geri alma var',
   diagram: 'Şema, yukarıdan aşağı',
   empty: 'boş',
+  runOfCells: '{n} × {cell}',
   grey: 'gri',
   outlines: 'Dış çizgiler',
   firstPage: 'İlk sayfa',
@@ -308,6 +309,7 @@ register('tr', {
   aboutRules:
     'Modern’de saklama ve T-spin var. Lig’de her parça spin atar. Diğerleri eski oyunlardır.',
   fromTo: '{n} ile {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'yukarı',
   pointsRight: 'sağa',
   pointsDown: 'aşağı',
@@ -360,7 +362,8 @@ register('tr', {
   lessonShapes:
     'Her parça dört hücredir. I bir çizgi, O bir karedir. T, J ve L üçlü bir sıradır; ortada, solda veya sağda bir hücresi daha vardır. S sağa, Z sola doğru yükselir.',
   lessonWords:
-    'Her hamleden sonra sütunları, parçanın yönünü, nasıl ineceğini ve ne kadar yükseleceğini duyarsın. Oturuyor iyidir. Boşluk, üstü kapanan boş hücredir. “Anında düşür” parçayı koyar, “Sakla” sonraya ayırır.',
+    'Her hamleden sonra sütunları, parçanın yönünü, nasıl ineceğini ve ne kadar yükseleceğini duyarsın. Oturuyor iyidir. Boşluk, üstü kapanan boş hücredir.',
+  lessonMoves: '“Anında düşür” parçayı koyar, “Sakla” sonraya ayırır.',
   lessonCursor:
     'Yüzey her sütunun yüksekliğidir. İncelerken oklar yığını okur, başka her hamle oyuna döner.',
   editorLabel: 'Çizilecek konum',

@@ -166,8 +166,9 @@ register('vi', {
   aboutDig: 'Đào hết mười hàng rác',
   aboutPractice: 'Thong thả, có hoàn tác',
   diagram: 'Sơ đồ, từ trên xuống',
-  empty: 'ô trống',
-  grey: 'ô xám',
+  empty: 'trống',
+  runOfCells: '{n} ô {cell}',
+  grey: 'xám',
   outlines: 'Đường viền',
   firstPage: 'Trang đầu',
   previousPage: 'Trang trước',
@@ -308,6 +309,7 @@ register('vi', {
   aboutRules:
     'Hiện đại có giữ và T-spin. Ở Giải đấu khối nào cũng spin được. Còn lại là các trò cũ hơn.',
   fromTo: '{n} đến {last}',
+  pointing: '{n} ({way})',
   pointsUp: 'lên',
   pointsRight: 'phải',
   pointsDown: 'xuống',
@@ -360,7 +362,8 @@ register('vi', {
   lessonShapes:
     'Mỗi khối có bốn ô. I là đường thẳng, O là hình vuông. T, J và L là ba ô liền nhau, thêm một ô ở giữa, bên trái hoặc bên phải. S lên về bên phải, Z lên về bên trái.',
   lessonWords:
-    'Sau mỗi nước bạn nghe các cột, hướng của khối, cách nó rơi và độ cao nó đạt tới. Khít là tốt. Lỗ là ô trống bị che mất. “Thả ngay” đặt khối, “Giữ” để dành nó.',
+    'Sau mỗi nước bạn nghe các cột, hướng của khối, cách nó rơi và độ cao nó đạt tới. Khít là tốt. Lỗ là ô trống bị che mất.',
+  lessonMoves: '“Thả ngay” đặt khối, “Giữ” để dành nó.',
   lessonCursor:
     'Bề mặt là độ cao của từng cột. Khi dò, các mũi tên đọc chồng khối, nước đi khác sẽ quay lại ván.',
   editorLabel: 'Thế cờ để vẽ',

@@ -244,7 +244,7 @@ test('closing the tab and opening the link again gives back the one seat, and th
   const [board, link] = [await host.evaluate('game.snapshot().board'), host.url()];
   const again = await host.browserContext().newPage();
   await host.close();
-  await says(guest, 'Your opponent has 10 seconds');
+  await says(guest, 'Your opponent is away, and loses if that lasts 10 seconds');
   await again.goto(link);
   await says(again, 'Playing.');
   assert.deepEqual(await again.$eval('tetris-game', (game) => game.snapshot().board), board);

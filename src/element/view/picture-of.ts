@@ -55,10 +55,11 @@ export function pictureOf(assembly: Assembly, commands: Commands): Picture {
     notes: (about) => core.contributions.flatMap((feature) => feature[about]?.(picture) ?? []),
     dialog: dialogs.panel,
     commands,
-    extras: (place) =>
-      core.contributions
-        .flatMap(({ draws }) => draws?.[place]?.(picture) ?? nothing)
-        .filter((drawn) => drawn !== nothing),
+    extras: (place) => {
+      // Each feature keeps its index, or Lit would make its nodes anew when one before it comes or goes.
+      const drawn = core.contributions.map(({ draws }) => draws?.[place]?.(picture) ?? nothing);
+      return drawn.flat().some((each) => each !== nothing) ? drawn : [];
+    },
   };
   return picture;
 }

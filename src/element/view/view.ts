@@ -68,7 +68,9 @@ function flagsOf(
     source === 'player' && !isSelfPlaying && 'steerable',
     source === 'replay' && 'watching',
 
-    ...(extras('flags') as string[]),
+    ...extras('flags')
+      .flat()
+      .filter((flag) => typeof flag === 'string'),
   ];
   return flags.filter(Boolean).join(' ');
 }
@@ -273,7 +275,7 @@ export class View {
         ...(picture.isSpoken ? picture.notes('describeResult') : []),
       );
     }
-    if (picture.isDeaf) return texts.words.clickToSteer;
+    if (picture.isDeaf && !picture.isSpoken) return texts.words.clickToSteer;
     if (status !== 'paused') return picture.isSpoken ? '' : this.#news;
     return sentences(
       texts.words.paused,

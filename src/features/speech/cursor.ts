@@ -14,6 +14,13 @@ const STEPS: Partial<Record<ElementAction, Step>> = {
   rotateRight: [0, 1],
 };
 
+export const ARROW_STEPS: Partial<Record<string, Step>> = {
+  ArrowLeft: STEPS.left,
+  ArrowRight: STEPS.right,
+  ArrowDown: STEPS.softDrop,
+  ArrowUp: STEPS.rotateRight,
+};
+
 /** Up turns the piece on a keyboard, and drops it on a pad. */
 export const stepOf = (action: ElementAction, { from }: InputOrigin): Step | undefined =>
   STEPS[action === 'hardDrop' && from === 'gamepad' ? 'rotateRight' : action];

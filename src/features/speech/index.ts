@@ -52,7 +52,8 @@ export const speech: Feature = {
       get narrator(): Narrator | undefined {
         return voice.isOn ? voice : undefined;
       },
-      takesKey: (press) => lesson.takesKey(press),
+      takesKey: (press) => voice.takesKey(press) || lesson.takesKey(press),
+      describeResult: ({ game: { reason } }) => (reason === 'goal' ? voice.lastClear : ''),
       describeWell: ({ texts }) =>
         lesson.isOffered && lesson.key ? texts.fill('playByEarKey', '', texts.key(lesson.key)) : '',
       draws: {

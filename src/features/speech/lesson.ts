@@ -14,6 +14,8 @@ import { SpeechChoice } from './choice.js';
 
 /** The keys that can open the lesson. A board takes the first that no action has. */
 const KEYS = ['b', 'v', 'F8'];
+/** For so many milliseconds after a move, that key is taken for a slip of the finger. */
+const SLIP = 1500;
 
 /** The way in to play by ear: a button, its key, and a dialog that teaches the keys and the words. */
 export class Lesson extends Controller<Seam> implements Panel {
@@ -21,6 +23,15 @@ export class Lesson extends Controller<Seam> implements Panel {
   readonly title = 'playByEar';
   readonly leadId = 'aim';
   readonly #choice = new SpeechChoice(this.core);
+  #steeredAt = -Infinity;
+
+  constructor(core: Seam) {
+    super(core);
+    this.session.observe({
+      heard: ({ type }) =>
+        ['action', 'hard-drop'].includes(type) && (this.#steeredAt = performance.now()),
+    });
+  }
 
   get key(): string | undefined {
     const { values, company } = this.core;
@@ -46,8 +57,10 @@ export class Lesson extends Controller<Seam> implements Panel {
     if (!key || !this.isOffered || !hasFocus(this.host) || this.core.input.cooldown.blocks()) {
       return false;
     }
-    // In play it lies beside keys that steer, and only someone who plays by ear can mean it.
-    if (this.session.status === 'playing' && !this.core.narrator) return false;
+    // It lies beside keys that steer, so among their presses only someone who plays by ear can mean it.
+    const isSteering =
+      this.session.status === 'playing' && performance.now() - this.#steeredAt < SLIP;
+    if (isSteering && !this.core.narrator) return false;
     if (!namesOf(press).includes(key.toLowerCase())) return false;
     this.begin();
     return true;
@@ -55,10 +68,13 @@ export class Lesson extends Controller<Seam> implements Panel {
 
   body(picture: Picture): TemplateResult {
     const { words } = picture.texts;
+    const hasMoves = (['hardDrop', 'hold'] as const).every((move) =>
+      picture.game.moves.includes(move),
+    );
     const paragraphs = [
       words.lessonShapes,
-      words.lessonWords,
-      `${keyHelp(picture)}.`,
+      hasMoves ? `${words.lessonWords} ${words.lessonMoves}` : words.lessonWords,
+      `${words.start}: ${words.keyEnter}. ${keyHelp(picture)}.`,
       words.lessonCursor,
     ];
     return html`<p

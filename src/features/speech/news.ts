@@ -4,7 +4,7 @@ import type { Move } from '../../engine/actions.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 import { goalsInWords } from '../../kit/texts/goal.js';
 import { sentences } from '../../kit/texts/sentences.js';
-import { ANSWERS, columns, consequences, list, toGo, way } from './phrases.js';
+import { ANSWERS, columns, consequences, list, outline, toGo, way } from './phrases.js';
 import type { Moment } from './phrases.js';
 
 /** What has happened since the last message. */
@@ -20,11 +20,14 @@ export interface Happenings {
   tried?: Move;
   /** The stack is near the top, and has just come there or taken another piece. */
   isInDanger?: boolean;
+  /** More or fewer lines of garbage wait than at the last message. */
+  hasNewIncoming?: boolean;
   beat?: number;
   secondsLeft?: number;
 }
 
-const hasLanded = ({ piece, ghost }: Snapshot): boolean => piece?.cells[0].row === ghost?.[0].row;
+export const hasLanded = ({ piece, ghost }: Snapshot): boolean =>
+  piece?.cells[0].row === ghost?.[0].row;
 
 function ofDeed({ deed }: Happenings, moment: Moment, isFull: boolean): string {
   const { texts } = moment;
@@ -40,7 +43,7 @@ function ofPiece(
 ): string {
   const { now, texts } = moment;
   const { piece } = now;
-  if (!piece || !(isNewPiece || move)) return '';
+  if (!piece || !(isNewPiece || move || deed.rise)) return '';
   if (move === 'lower' && !isNewPiece) {
     return list(
       hasLanded(now) && texts.words.landed,
@@ -78,11 +81,14 @@ export function newsOf(happened: Happenings, moment: Moment, isFull: boolean): s
     `${words.target}: ${goalsInWords(game.goals, words, texts)}`;
   return sentences(
     happened.isInDanger &&
-      list(words.danger, game.stackHeight > 0 && texts.fill('height', game.stackHeight)),
+      list(words.danger, game.stackHeight > now.incoming && texts.fill('height', game.stackHeight)),
     secondsLeft !== undefined && texts.fill('secondsLeft', secondsLeft),
-    deed.garbage !== undefined && now.incoming > 0 && texts.fill('incoming', now.incoming),
     deed.rise !== undefined && texts.fill('risen', deed.rise),
+    happened.hasNewIncoming &&
+      (now.incoming > 0 || !deed.rise) &&
+      texts.fill('incoming', now.incoming),
     goal,
+    goal && game.target.length > 0 && outline(moment),
     happened.travel && words[happened.travel],
     happened.hasHeld && `${words.hold}: ${now.held}`,
     happened.travel === 'undo' ? '' : ofDeed(happened, moment, isFull),

@@ -6,7 +6,7 @@ import { goalsInWords } from '../../kit/texts/goal.js';
 import { columnsInWords, spanInWords, wayInWords } from '../../kit/texts/place.js';
 import { sentences } from '../../kit/texts/sentences.js';
 import type { Texts } from '../../kit/texts/texts.js';
-import { holesIn, landingOf, runsIn, surfaceOf, upTo } from './stack.js';
+import { holesIn, isFilledAt, landingOf, runsIn, surfaceOf, upTo } from './stack.js';
 
 /** One moment of a game, and the words to tell it in. */
 export interface Moment {
@@ -15,6 +15,8 @@ export interface Moment {
   texts: Texts<Strings>;
   /** How many next pieces the player may know. */
   previews: number;
+  /** The outline that is drawn in the well, top first. */
+  marks: readonly string[];
 }
 
 export const list = (...parts: (string | false | undefined)[]): string =>
@@ -33,9 +35,10 @@ export const way = ({ now: { piece }, texts }: Moment): string =>
 
 /** What a drop would do beside landing flush, or nothing. */
 export function consequences(moment: Moment): string {
-  const { lines = 0, holes = 0 } = landingOf(moment.now) ?? {};
-  const { texts } = moment;
+  const { now, texts } = moment;
+  const { lines = 0, holes = 0, top = 0 } = landingOf(now) ?? {};
   return list(
+    top - lines >= now.rows && texts.words.danger,
     lines > 0 && (lines === 1 ? texts.words.oneLine : texts.fill('manyLines', lines)),
     holes > 0 && holeCount(holes, moment),
   );
@@ -77,6 +80,21 @@ export function toGo({ game, texts }: Moment): string {
   return left.length > 0 ? `${texts.words.toGo}: ${goalsInWords(left, texts.words, texts)}` : '';
 }
 
+/** What is left to fill of the outline, as "Outline: Row 1: T 6. Row 2: T 5 to 7". */
+export function outline(moment: Moment): string {
+  const { now, marks, texts } = moment;
+  const rows = [...marks].reverse().map((letters, index) => {
+    const open = letters.replace(/./g, (letter, at: number) =>
+      isFilledAt(now, at + 1, index + 1) ? '.' : letter,
+    );
+    const runs = [...open.matchAll(/([^.])\1*/g)].map(({ 0: run, 1: letter, index: at }) =>
+      `${letter.replace('X', '')} ${spanInWords(at + 1, at + run.length, texts.words)}`.trim(),
+    );
+    return runs.length > 0 && `${texts.fill('rowNumber', index + 1)}: ${list(...runs)}`;
+  });
+  return rows.some(Boolean) ? `${texts.words.layerTarget}: ${sentences(...rows)}` : '';
+}
+
 function status(moment: Moment): string {
   const { now, game, texts } = moment;
   const { words } = texts;
@@ -91,6 +109,7 @@ function status(moment: Moment): string {
       : game.showsClock && `${words.time} ${texts.time(duration, 0)}`,
     now.incoming > 0 && texts.fill('incoming', now.incoming),
     game.charge > 0 && texts.fill('charged', game.charge),
+    outline(moment),
   );
 }
 

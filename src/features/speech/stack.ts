@@ -31,7 +31,7 @@ export const runsIn = (numbers: number[]): [number, number][] =>
 
 export interface Landing {
   lines: number;
-  /** Cells that are open now, and would be covered once those lines have gone. */
+  /** Empty cells between the piece and the stack under it, once those lines have gone. */
   holes: number;
   /** The row of the piece's highest cell. */
   top: number;
@@ -51,7 +51,12 @@ export function landingOf(now: Snapshot): Landing | undefined {
     const roof = Math.max(
       ...staying.filter((cell) => cell.column === column).map(({ row }) => row),
     );
-    return upTo(roof).filter((row) => row > heightOf(now, column) && !isFilled(column, row)).length;
+    // Under an overhang, that is not the top of the column.
+    const floor =
+      upTo(roof)
+        .filter((row) => isFilledAt(now, column, row))
+        .at(-1) ?? 0;
+    return upTo(roof).filter((row) => row > floor && !isFilled(column, row)).length;
   };
   const holes = [...new Set(staying.map(({ column }) => column))].reduce(
     (sum, column) => sum + holesUnder(column),

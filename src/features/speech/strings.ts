@@ -18,7 +18,8 @@ export const ENGLISH = {
   lessonShapes:
     'Each piece has four cells. I is a line, and O a square. T, J and L are a row of three, with one more cell on the middle, the left or the right. S steps up to the right, and Z to the left.',
   lessonWords:
-    'After a move you hear the columns, the way the piece points, how it would land, and how high it would reach. Flush is good. A hole is an empty cell that gets covered. Hard drop places the piece, and Hold saves it for later.',
+    'After a move you hear the columns, the way the piece points, how it would land, and how high it would reach. Flush is good. A hole is an empty cell that gets covered.',
+  lessonMoves: 'Hard drop places the piece, and Hold saves it for later.',
   lessonCursor:
     'The surface is the height of each column. While you explore, the arrows read the stack, and any other move goes back.',
   sayPiece: 'Say the piece',
@@ -36,6 +37,7 @@ export const ENGLISH = {
   manyLines: 'clears {n} lines',
   height: 'height {n}',
   openColumns: 'open at {n}',
+  layerTarget: 'Outline',
   filledCell: 'filled',
   noPiece: 'No piece',
   placed: 'Placed',

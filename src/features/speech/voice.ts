@@ -1,5 +1,6 @@
 import { dangerOf } from '../../element/board/danger.js';
-import { withChange } from '../../element/board/deed.js';
+import { withChange, wordsFor } from '../../element/board/deed.js';
+import type { Deed } from '../../element/board/deed.js';
 import type { Narrator } from '../../element/contributions.js';
 import { Controller } from '../../element/controller.js';
 import type { Seam } from '../../element/feature.js';
@@ -13,11 +14,12 @@ import type { Move } from '../../engine/actions.js';
 import { keysOf, oneOf } from '../../engine/options/parsers.js';
 import type { Connection } from '../../kit/tag/connection.js';
 import { targetOf } from '../../kit/tag/target.js';
+import type { KeyPress } from '../../kit/texts/keys.js';
 import { sentences } from '../../kit/texts/sentences.js';
-import { Cursor, stepOf } from './cursor.js';
-import { newsOf } from './news.js';
+import { ARROW_STEPS, Cursor, stepOf } from './cursor.js';
+import { hasLanded, newsOf } from './news.js';
 import type { Happenings } from './news.js';
-import { ANSWERS } from './phrases.js';
+import { ANSWERS, list } from './phrases.js';
 import type { Moment } from './phrases.js';
 import { surfaceOf } from './stack.js';
 
@@ -32,6 +34,8 @@ const TOPICS = {
 
 /** The seconds before a time limit at which the player is told. */
 const WARNINGS = [60, 30, 10, 5];
+/** Milliseconds. */
+const TIME_TO_HEAR = 1000;
 
 /** Follows a person's game, and puts all that happens at one moment into one message. */
 export class Voice extends Controller<Seam> implements Narrator {
@@ -41,12 +45,21 @@ export class Voice extends Controller<Seam> implements Narrator {
   #cursor: Cursor | undefined;
   #beat = 0;
   #isInDanger = false;
+  #incoming = 0;
+  /** The words for the last lock's clear, which the core's words for the end would leave out. */
+  lastClear = '';
+  /** When it last spoke, and whether it has told that this piece has landed. */
+  #saidAt = 0;
+  #hasToldLanding = false;
   #warningsLeft = 0;
 
   constructor(core: Seam) {
     super(core);
     this.session.observe({
-      screenChanged: () => (this.#cursor = undefined),
+      screenChanged: () => {
+        this.#cursor = undefined;
+        this.message = '';
+      },
       heard: (change, source) => source === 'player' && this.isOn && this.#hear(change),
     });
   }
@@ -80,6 +93,14 @@ export class Voice extends Controller<Seam> implements Narrator {
     return true;
   }
 
+  /** The arrows move the cursor under any key map, unless they are another player's. */
+  takesKey({ key }: KeyPress): boolean {
+    const step = ARROW_STEPS[key];
+    if (!this.#cursor || !step || this.core.company.keys) return false;
+    this.#explore(this.#cursor, step);
+    return true;
+  }
+
   /** Orca says nothing of the first control that the focus reaches after an application, so its name is said here. */
   connect({ signal }: Connection): void {
     const onFocus = (event: Event): void => {
@@ -99,6 +120,7 @@ export class Voice extends Controller<Seam> implements Narrator {
       game: session.picture.game,
       texts,
       previews: values.previews,
+      marks: values.marks.length > 0 ? values.marks : session.picture.game.target,
     };
   }
 
@@ -120,6 +142,7 @@ export class Voice extends Controller<Seam> implements Narrator {
     switch (change.type) {
       case 'game-start':
         [this.#beat, this.#isInDanger, this.#warningsLeft] = [0, false, 0];
+        [this.#incoming, this.lastClear] = [0, ''];
         this.#happened &&= { deed: {} };
         this.#note({ hasBegun: true });
         return this.#followClocks();
@@ -130,8 +153,10 @@ export class Voice extends Controller<Seam> implements Narrator {
       case 'jump':
         return change.by === 'seek' ? undefined : this.#note({ travel: change.by });
       case 'piece-spawn':
+        [this.#cursor, this.#hasToldLanding] = [undefined, false];
         return this.#note({ isNewPiece: true });
       case 'piece-move':
+        if (change.detail.action === 'gravity') return this.#followFall();
         return change.detail.action === 'softDrop' ? this.#note({ move: 'lower' }) : undefined;
       case 'action':
         if (change.detail === 'hold') return this.#note({ hasHeld: true });
@@ -148,12 +173,26 @@ export class Voice extends Controller<Seam> implements Narrator {
         ) {
           return;
         }
-        this.#note({ deed: withChange(this.#happened?.deed ?? {}, change) });
+        this.#noteDeed(withChange(this.#happened?.deed ?? {}, change));
     }
+  }
+
+  #noteDeed(deed: Deed): void {
+    if (deed.lock) this.lastClear = list(...Object.values(wordsFor(deed, this.core.texts)));
+    this.#note({ deed });
+  }
+
+  /** A landing by gravity is told once, unless that would cut short the last message. */
+  #followFall(): void {
+    const isBusy = this.#happened ?? performance.now() - this.#saidAt < TIME_TO_HEAR;
+    if (isBusy || this.#hasToldLanding || !hasLanded(this.#moment.now)) return;
+    this.#hasToldLanding = true;
+    this.#note({ move: 'lower' });
   }
 
   #followClocks(): void {
     const { beat, game } = this.session.picture;
+    if (beat === 0 && this.#beat > 0) this.#cursor = undefined;
     if (beat !== this.#beat) this.#note(beat > 0 ? { beat } : { hasBegun: true, isNewPiece: true });
     this.#beat = beat;
 
@@ -176,8 +215,10 @@ export class Voice extends Controller<Seam> implements Narrator {
     const isInDanger = dangerOf(moment.game) > 0;
     const warns = isInDanger && (!this.#isInDanger || happened.deed.lock !== undefined);
     this.#isInDanger = isInDanger;
+    const hasNewIncoming = moment.now.incoming !== this.#incoming;
+    this.#incoming = moment.now.incoming;
     const news = newsOf(
-      { ...happened, isInDanger: warns },
+      { ...happened, isInDanger: warns, hasNewIncoming },
       moment,
       this.core.values.speech === 'full',
     );
@@ -186,6 +227,7 @@ export class Voice extends Controller<Seam> implements Narrator {
 
   /** A screen reader does not repeat a message that is the same as the last, so it is made to differ. */
   #say(words: string): void {
+    this.#saidAt = performance.now();
     this.message = words === this.message ? `${words}\u00a0` : words;
     this.host.requestUpdate();
   }

@@ -5,6 +5,7 @@ import { fill } from './locale.js';
 /** The words that say where a piece is, without sight. */
 export const PLACE_TEXTS = {
   fromTo: '{n} to {last}',
+  pointing: '{n} pointing {way}',
   pointsUp: 'up',
   pointsRight: 'right',
   pointsDown: 'down',
@@ -43,12 +44,15 @@ export function wayInWords({ type, cells }: Placed, words: PlaceWords): string {
   return isAloneFirst ? words.pointsLeft : words.pointsRight;
 }
 
-/** As "T down in columns 2 to 4, from row 1". Rows count from 1 at the floor of a well of so many. */
+/** As "T pointing down in columns 2 to 4, from row 1". Rows count from 1 at the floor of a well of so many. */
 export function placeInWords(piece: Placed, rows: number, words: PlaceWords): string {
   const isNarrow = piece.cells.every(({ col }) => col === piece.cells[0].col);
+  const way = wayInWords(piece, words);
   return fill(
     isNarrow ? words.placeOfPiece : words.placeOfWidePiece,
-    `${piece.type} ${wayInWords(piece, words)}`.trim(),
+    'TJL'.includes(piece.type)
+      ? fill(words.pointing, piece.type, { way })
+      : `${piece.type} ${way}`.trim(),
     {
       columns: columnsInWords(piece, words),
       row: `${rows - Math.max(...piece.cells.map(({ row }) => row))}`,

@@ -4,6 +4,7 @@ import { fill } from './locale.js';
 export const ROW_TEXTS = {
   empty: 'empty',
   grey: 'grey',
+  runOfCells: '{n} {cell}',
   rowNumber: 'Row {n}',
   columnNumber: 'Column {n}',
 };
@@ -16,7 +17,7 @@ export const nameOfCell = (letter: string, words: RowWords): string =>
 /** As "3 empty, 1 T, 6 grey". */
 const runsInWords = (line: string, words: RowWords): string =>
   [...line.matchAll(/(.)\1*/g)]
-    .map(([run]) => `${run.length} ${nameOfCell(run[0], words)}`)
+    .map(([run]) => fill(words.runOfCells, run.length, { cell: nameOfCell(run[0], words) }))
     .join(', ');
 
 /** As "Row 2: 3 empty, 7 grey; Row 1: 10 grey". Rows count from the floor, and empty ones on top are left out. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { button, choose, click } from '../../support/game.js';
-import { createGame, mount, pass, settle, startGame } from '../../support/in-node.js';
+import { createGame, mount, pass, settle, startGame, until } from '../../support/in-node.js';
 import { playByEar } from './listener.js';
 
 /** jsdom takes a millisecond over each search, and a game by ear has thousands of presses. */
@@ -88,6 +88,51 @@ describe('in play', () => {
     assert.deepEqual(heard, ['3', '2', '1', 'O, 5 to 6', '10 seconds left', 'Danger. Incoming 7']);
   });
 
+  it('calls no landing flush that leaves a gap under an overhang, or reaches the top', async () => {
+    const tucked = await startGame('mode="practice" queue="O" board="XXXX/X/X/XX/XX.X/XX.X"');
+    for (const [action, times] of [
+      ['softDrop', 16],
+      ['left', 3],
+    ])
+      for (let count = 0; count < times; count++) tucked.perform(action);
+    const tall = await speaking(`queue="O" rows="6" board="${'....XX/'.repeat(4)}"`);
+    assert.deepEqual(
+      [tucked, tall].map((game) => game.describe('landing')),
+      ['3 holes, height 5', 'Danger, height 6'],
+    );
+  });
+
+  it('says where the outline is, and which clear has met the goal', async () => {
+    const game = await startGame(
+      'speech="full" mode="puzzle" queue="I" board="XXX....XXX" target="...IIII"',
+    );
+    await settle();
+    assert.match(said(game), /Outline: Row 1: I 4 to 7\. I, 4 to 7/);
+    assert.match(game.describe('status'), /Outline: Row 1: I 4 to 7$/);
+    const region = voiceOf(game);
+    await press(game, ' ');
+    assert.match(status(game), /Solved!.*Single, All clear/);
+    assert.deepEqual([voiceOf(game) === region, said(game)], [true, '']);
+  });
+
+  it('tells how much garbage still waits, after some has risen or been cancelled', async () => {
+    const game = await startGame(
+      'speech="brief" mode="versus" rows="40" queue="OOI" board="XXXX..XXXX/XXXX..XXXX/XXXXXXXXX."',
+    );
+    game.addGarbage(12);
+    assert.match(await press(game, ' '), /^Incoming 11\./);
+    assert.match(await press(game, ' '), /^Stack up 8\. Incoming 3\./);
+  });
+
+  it('tells once of a landing by gravity, and closes the cursor for the next piece', async () => {
+    const game = await startGame('speech="brief" start-level="8" queue="OO" key-map="wasd"');
+    await press(game, '7');
+    assert.match(await press(game, 'ArrowRight'), /Column 2/);
+    await until(() => said(game) === 'Landed, Row 1');
+    await until(() => game.snapshot().pieces === 1);
+    assert.match(await press(game, 'a'), /^4 to 5/);
+  });
+
   it('tells an undo from a redo', async () => {
     const game = await startGame('speech="brief" mode="practice" queue="OI"');
     const heard = [];
@@ -154,6 +199,18 @@ it('gives a braille display the surface', async () => {
 });
 
 describe('the way in', () => {
+  it('opens by its key in play too, but not just after a move', async () => {
+    const game = await startGame('no-storage');
+    const well = wellOf(game);
+    well.focus();
+    await press(game, 'ArrowLeft');
+    await press(game, 'b');
+    const after = [game.speech];
+    await pass(1600);
+    await press(game, 'b');
+    assert.deepEqual([...after, game.speech], ['off', 'full']);
+  });
+
   for (const attributes of ['', 'without="options"']) {
     it(`turns speech on, offers untimed, and is remembered, with "${attributes}"`, async () => {
       const game = await createGame(attributes);
