@@ -5,7 +5,7 @@ import { offerLanguages } from './playground/languages.js';
 const KEY = 'demo-language';
 const menu = document.getElementById('language');
 
-function stored() {
+export function stored() {
   try {
     return localStorage.getItem(KEY);
   } catch {

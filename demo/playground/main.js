@@ -1,5 +1,6 @@
 import { showEvents } from './events.js';
 import { buildForm, fill, readForm, showError } from './form.js';
+import { stored } from '../language.js';
 import { LANGUAGES, loadLanguage, offerLanguages } from './languages.js';
 import { attributeText, markupFor, offerCopy } from './markup.js';
 import { GAME_SETTINGS, MARKUP_ONLY, playersChoices, textOf, untouchedGame } from './settings.js';
@@ -139,6 +140,7 @@ for (const type of ['click', 'keyup']) {
   addEventListener(type, look, { capture: true });
 }
 
+if (LANGUAGES.includes(stored())) fill(inputs.lang, stored());
 for (const [name, value] of new URLSearchParams(location.search)) {
   // The language becomes part of a script's address, so only a listed one will do.
   if (name === 'lang' ? LANGUAGES.includes(value) : names.includes(name)) fill(inputs[name], value);

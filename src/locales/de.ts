@@ -80,7 +80,7 @@ register('de', {
   formOther:
     'Spiele ein Spiel im Modus und mit den Einstellungen zu Ende, die diese Seite vorgibt.',
   help: 'Hilfe',
-  touchHelp: 'Ziehen bewegt, Tippen dreht, Abwärtswischen lässt fallen.',
+  touchHelp: 'Ziehen bewegt, Tippen dreht, Wischen nach unten lässt fallen.',
   drag: 'Seitwärts ziehen',
   tap: 'Tippen',
   dragDown: 'Nach unten ziehen',

@@ -7,6 +7,9 @@ import type { Measures } from './measures.js';
 const BUTTONS = { under: [0, 113], beside: [264, 0], columns: [104, 0] };
 /** The height of the figures, where they are a strip over the well. */
 const STRIP = 34;
+const FIGURES_IN_STRIP = 5;
+/** Hold, Pause, Undo, Redo and the label of Next, and then each piece that can still be read. */
+const [COLUMN_WITH_UNDO, LEAST_PREVIEW] = [219, 18];
 /** A smaller box cannot keep its text at full size, and a page that asks for one wants its cells. */
 const SMALLEST_BOX = 296;
 /** A phone, less a page's margins or a small board beside this one. */
@@ -31,6 +34,8 @@ export interface Needs {
   sides: number;
   /** The letters in the longest word on a panel. */
   letters: number;
+  /** From `columnFor`. */
+  column: number;
   hasButtons: boolean;
   /** The cell size that the page asks for, or Infinity. */
   largestCell: number;
@@ -55,6 +60,12 @@ function cellSize({ buttons, isCompact, panel }: Arrangement, needs: Needs): num
 /** The width in which a panel's longest word can be read. */
 export const panelFor = (letters: number): number => Math.min(72, letters * 6.4 + 6);
 
+/** The height that a single column of panels needs beside the well, or Infinity if it would lose figures. */
+export function columnFor(hasUndo: boolean, previews: number, chosenFigures: number): number {
+  if (chosenFigures > FIGURES_IN_STRIP) return Infinity;
+  return hasUndo ? COLUMN_WITH_UNDO + previews * LEAST_PREVIEW : 0;
+}
+
 export function arrange(needs: Needs): Arrangement {
   const { width, height, sides, letters, hasButtons } = needs;
   const isRoomy =
@@ -62,9 +73,11 @@ export function arrange(needs: Needs): Arrangement {
     (hasButtons && width >= 440 && height >= 250);
   const panel = isRoomy && sides > 0 ? panelFor(letters) : 0;
   const places = hasButtons ? (['under', 'beside', 'columns'] as const) : (['under'] as const);
-  const choices = [false, ...(isRoomy && sides === 2 ? [true] : [])].flatMap((isCompact) =>
-    places.map((buttons) => ({ buttons, isCompact, panel })),
-  );
+  const hasRoom = (choice: Arrangement): boolean =>
+    !choice.isCompact || cellSize(choice, needs) * needs.measures.height >= needs.column;
+  const choices = [false, ...(isRoomy && sides === 2 ? [true] : [])]
+    .flatMap((isCompact) => places.map((buttons) => ({ buttons, isCompact, panel })))
+    .filter(hasRoom);
   const bestOf = (all: Arrangement[]): Arrangement =>
     all.reduce((best, choice) =>
       cellSize(choice, needs) > cellSize(best, needs) * GAIN ? choice : best,

@@ -48,6 +48,12 @@ export const cardFit = css`
   .wide .card > button:is(:only-of-type, :nth-of-type(3)) {
     grid-column: 1 / -1;
   }
+  /* Two buttons side by side would break their words. */
+  @container (max-width: 200px) and (min-height: 280px) {
+    .wide .card > button {
+      grid-column: 1 / -1;
+    }
+  }
   .wide :is(.result, .details) {
     grid-template-columns: repeat(auto-fit, minmax(9em, 1fr));
     column-gap: 1.5em;

@@ -4,7 +4,7 @@ import { setVariables } from '../../kit/theme/variables.js';
 import { longestLabel } from '../board/panels.js';
 import type { Values } from '../settings/table.js';
 import type { Picture } from '../view/picture.js';
-import { arrange, panelFor } from './arrangement.js';
+import { arrange, columnFor, panelFor } from './arrangement.js';
 import { fitCard } from './card-fit.js';
 import { addFallbacks } from './fallbacks.js';
 import { colsToFill, measure } from './measures.js';
@@ -25,6 +25,7 @@ export class Sizing {
   /** Whether the left and the right side have a panel on show. A page may hide them. */
   #sides = [true, true];
   #zoom = 1;
+  #column = 0;
   #applied: { measures: Measures; frame: Frame; letters: number } | undefined;
   #stageObserver: ResizeObserver | undefined;
 
@@ -78,6 +79,7 @@ export class Sizing {
   /** Call after each render that may have changed the layout. */
   apply(root: HTMLElement, { game, values, texts }: Picture): void {
     const letters = longestLabel(texts.words);
+    this.#column = columnFor(game.mode.puzzle, values.previews, values.figures?.length ?? 0);
     const stage = root.querySelector('.stage') as HTMLElement;
     if (!this.#root) {
       this.#root = root;
@@ -143,6 +145,7 @@ export class Sizing {
       measures: frame.autoCols ? measure({ rows: measures.rows, cols: 10 }, frame) : measures,
       sides: frame.autoCols ? 0 : frame.sides,
       letters,
+      column: this.#column,
       hasButtons: !bar && style.getPropertyValue('--_touch').trim() === '1',
       largestCell: /px$/.test(style.getPropertyValue('--tetris-cell-size'))
         ? parseFloat(style.getPropertyValue('--tetris-cell-size'))

@@ -64,8 +64,12 @@ export class Seat {
     const others = [...this.board.children].filter((child) => child !== message);
     if (lines.length === 0 || others.some(({ slot }) => slot === 'over')) return message.remove();
     if (message.isConnected && message.textContent === lines.join('')) return;
-    const paragraph = (textContent: string): Element =>
-      Object.assign(message.ownerDocument.createElement('div'), { textContent });
+    // The second line is the tally, which is in the order of the boards in every language.
+    const paragraph = (textContent: string, index: number): Element =>
+      Object.assign(message.ownerDocument.createElement('div'), {
+        textContent,
+        dir: index > 0 ? 'ltr' : 'auto',
+      });
     message.replaceChildren(...lines.map(paragraph));
     this.board.append(message);
   }
