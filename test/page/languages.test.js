@@ -111,7 +111,7 @@ describe('a locale', () => {
     assert.deepEqual(words, [
       'Bereit?',
       'Paused',
-      'Diagramm, von oben: Reihe 1: 1 grey, 1 × leer.',
+      'Diagramm, von oben: Reihe 1: 1 × grey, 1 × leer.',
     ]);
   });
 

@@ -164,6 +164,23 @@ describe('nothing is cut off', () => {
     });
   }
 
+  it("a short puzzle's next pieces can be read, and do not touch", async () => {
+    const { page } = await play(
+      `<tetris-game id="game" mode="puzzle" rows="10" previews="3" queue="TSZL"
+ style="width: 288px; height: 418px"></tetris-game>`,
+      sized(320, 568),
+    );
+    const pieces = await page.$$eval('#game >>> .queue .mini', (all) =>
+      all.map((piece) => piece.getBoundingClientRect().toJSON()),
+    );
+    assert.deepEqual(
+      pieces.map(
+        ({ top, height }, index) => height >= 14 && top > (pieces[index - 1]?.bottom ?? 0),
+      ),
+      [true, true, true],
+    );
+  });
+
   it('in full screen, which has the buttons that a page hides', async () => {
     const { page, boxOf } = await play(
       '<style>#game::part(button) { display: none } #game::part(fullscreen) { display: block }</style>' +

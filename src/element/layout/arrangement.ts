@@ -73,16 +73,18 @@ export function arrange(needs: Needs): Arrangement {
     (hasButtons && width >= 440 && height >= 250);
   const panel = isRoomy && sides > 0 ? panelFor(letters) : 0;
   const places = hasButtons ? (['under', 'beside', 'columns'] as const) : (['under'] as const);
-  const hasRoom = (choice: Arrangement): boolean =>
-    !choice.isCompact || cellSize(choice, needs) * needs.measures.height >= needs.column;
-  const choices = [false, ...(isRoomy && sides === 2 ? [true] : [])]
-    .flatMap((isCompact) => places.map((buttons) => ({ buttons, isCompact, panel })))
-    .filter(hasRoom);
+  const choices = [false, ...(isRoomy && sides === 2 ? [true] : [])].flatMap((isCompact) =>
+    places.map((buttons) => ({ buttons, isCompact, panel })),
+  );
   const bestOf = (all: Arrangement[]): Arrangement =>
     all.reduce((best, choice) =>
       cellSize(choice, needs) > cellSize(best, needs) * GAIN ? choice : best,
     );
-  const inBlocks = bestOf(choices.filter(({ buttons }) => buttons !== 'columns'));
-  const mayUseColumns = isRoomy && cellSize(inBlocks, needs) < CRAMPED_CELL;
-  return mayUseColumns ? bestOf(choices) : inBlocks;
+  const hasRoom = (choice: Arrangement): boolean =>
+    !choice.isCompact || cellSize(choice, needs) * needs.measures.height >= needs.column;
+  const inBlocks = choices.filter(({ buttons }) => buttons !== 'columns');
+  // Each is tried only if the one before it leaves the cells cramped.
+  const [spacious, tight] = [bestOf(inBlocks.filter(hasRoom)), bestOf(inBlocks)];
+  const fitting = [spacious, tight].find((choice) => cellSize(choice, needs) >= CRAMPED_CELL);
+  return fitting ?? (isRoomy ? bestOf(choices) : tight);
 }

@@ -146,6 +146,7 @@ export const screens = css`
   .links > span {
     display: flex;
     flex: 2 1 auto;
+    flex-wrap: wrap;
     max-width: 100%;
   }
   .even > span > button {

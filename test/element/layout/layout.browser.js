@@ -229,17 +229,6 @@ describe('the page around it', () => {
 describe('in a narrow box', () => {
   const NARROW = 'touch-controls="on" style="width: 280px; height: 440px"';
 
-  it("a short puzzle's next pieces can be read, and do not touch", async () => {
-    const game = await startGame(`mode="puzzle" rows="10" previews="3" queue="TSZL" ${NARROW}`);
-    await settle();
-    const pieces = [...part(game, 'next').querySelectorAll('.mini')].map(box);
-    for (const [index, { top, height }] of pieces.entries()) {
-      expect(height).to.be.at.least(14);
-      expect(top).to.be.above(pieces[index - 1]?.bottom ?? 0);
-    }
-    expect(pieces).to.have.length(3);
-  });
-
   it('every figure that was chosen is on show', async () => {
     const game = await startGame(
       `rows="12" figures="score level lines time pps kpp apm" ${NARROW}`,
