@@ -253,18 +253,20 @@ test('a new tab gets back the seat of a closed one, and a second open tab takes 
   assert.deepEqual([first.seat, second.seat], [-1, 0]);
 });
 
-test('after a break that both have taken, the first one back waits the whole time', async () => {
+test('time for which both players were away counts against neither', async () => {
   const match = { firstTo: 2, names: ['Ann', 'Bo'], browsers: ['ann', 'bo'] };
   const { room, join, pass } = smallRoom({ match });
   const players = [await join('ann'), await join('bo')];
   for (const type of ['ready', 'over'])
     for (const player of players) await player.say(type, { replay: null });
   await pass(0);
-  players.forEach((player) => room.leave(player));
-  await pass(2 * SEAT_TIME);
+  room.leave(players[1]);
+  await pass(10_000);
+  room.leave(players[0]);
+  await pass(SEAT_TIME - 5000);
   const ann = await join('ann');
   const phases = [];
-  for (const ms of [SEAT_TIME - 1, 1]) phases.push((await pass(ms), ann.phase));
+  for (const ms of [SEAT_TIME - 10_001, 1]) phases.push((await pass(ms), ann.phase));
   assert.deepEqual([phases, ann.result.concession.cause], [['waiting', 'over'], 'away']);
 });
 

@@ -199,9 +199,8 @@ export class Room {
   #seat(seat, client, visitor) {
     const awayFor = this.#seats.awayFor(seat);
     if (this.#round) this.#round.awayFor[seat] += awayFor;
-    // After a break that both have taken, the first one back waits the whole time for the other.
-    else if (this.#terms.match && awayFor >= this.#around.limits.seatTime)
-      this.#seats.restartWait(1 - seat);
+    // Time for which both were away counts against neither.
+    else if (this.#terms.match) this.#seats.excuse(1 - seat, awayFor);
     this.#seats.take(seat, client, visitor);
     if (this.#tally.lastPlayers[seat] === visitor.browser) return;
     // The verdict and the tally were about somebody else.

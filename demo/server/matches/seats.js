@@ -42,10 +42,13 @@ export class Seats {
     return player && !player.client ? this.#now() - player.leftAt : 0;
   }
 
-  /** @param {number} seat */
-  restartWait(seat) {
+  /**
+   * Takes up to so many milliseconds off a player's absence.
+   * @type {(seat: number, time: number) => void}
+   */
+  excuse(seat, time) {
     const player = this.players[seat];
-    if (player) player.leftAt = this.#now();
+    if (player) player.leftAt += Math.min(time, this.awayFor(seat));
   }
 
   /**

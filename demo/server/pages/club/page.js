@@ -59,6 +59,7 @@ function open(hash) {
       hash,
       table: new Table(`${id}/matches/${match}`, {
         corner,
+        comeBack: draw,
         card: (...args) => card(match, ...args),
       }),
     };

@@ -20,7 +20,10 @@ export class Table {
   #notice = 'Connecting…';
   #quietTimer;
 
-  /** `parts` draws what the page adds: its `corner` of the header, and any more of the `card`. */
+  /**
+   * `parts` draws what the page adds: its `corner` of the header, and any more of the `card`.
+   * `comeBack` is called if a round has begun just as the table was set aside.
+   */
   constructor(path, parts) {
     const { signal } = this.#stop;
     this.#parts = parts;
@@ -47,6 +50,7 @@ export class Table {
     if (message.type === 'board') this.#boards[message.seat] = message.snapshot;
     else if (message.type === 'room') [this.room, this.#notice] = [message, undefined];
     else return;
+    if (this.#element.hidden && this.room?.phase === 'playing') this.#parts.comeBack();
     // The game must be on show before it starts, or it could not take the keys.
     this.draw();
     if (message.type !== 'room') return;
@@ -78,11 +82,10 @@ export class Table {
     );
   }
 
-  /** Hides the table and keeps the seat. No round can begin meanwhile. */
+  /** Hides the table and keeps the seat, no longer ready. */
   setAside(isAside) {
+    if (isAside && !this.#element.hidden) this.#link.send({ type: 'unready' });
     this.#element.hidden = isAside;
-    if (isAside && this.room?.players[this.room.seat]?.isReady)
-      this.#link.send({ type: 'unready' });
   }
 
   close() {
