@@ -4,7 +4,6 @@ const [editor, game, comment] = ['puzzle', 'game', 'comment'].map((id) =>
 
 /** The position in the address, if there is one. */
 let linked;
-let isLinkDamaged = false;
 
 /** A position as the game's settings. A game begins with no full row, and deals from its queue. */
 function settingsOf({ rows, cols, board, queue, held, goal, target, marks }) {
@@ -23,12 +22,13 @@ async function playLink() {
   document.body.classList.toggle('linked', isLink);
   if (!isLink) return;
   await Promise.all([editor, game].map(({ localName }) => customElements.whenDefined(localName)));
-  await new Promise(requestAnimationFrame);
-  if (isLinkDamaged) return document.body.classList.remove('linked');
   // The editor on the page may have a draft. One that stores nothing has the link's own puzzle.
-  const reader = document.createElement('tetris-editor');
-  linked = Object.assign(reader, { id: editor.id, noStorage: true }).position;
-  Object.assign(game, settingsOf(linked)).start();
+  const reader = (id) =>
+    Object.assign(document.createElement('tetris-editor'), { id, noStorage: true });
+  const [link, blank] = [reader(editor.id), reader('none')];
+  linked = link.value === blank.value ? undefined : link.position;
+  document.body.classList.toggle('linked', linked !== undefined);
+  if (linked) Object.assign(game, settingsOf(linked)).start();
 }
 
 /** A comment is shown with the puzzle that it is about. */
@@ -44,12 +44,6 @@ function showComment() {
   comment.textContent = [editor.position, linked].find(isOnScreen)?.comment ?? '';
 }
 
-editor.addEventListener('config-error', ({ detail }) => {
-  isLinkDamaged ||= detail.setting === 'link';
-});
 game.addEventListener('game-start', showComment);
-addEventListener('hashchange', () => {
-  isLinkDamaged = false;
-  playLink();
-});
+addEventListener('hashchange', playLink);
 playLink();

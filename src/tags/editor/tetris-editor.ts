@@ -78,6 +78,8 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   #linkFault: string | undefined;
   /** While a link is open: the address before it, and what was on the desk there. */
   #beforeLink: { address: string; opened?: Opened } | undefined;
+  /** The link that Back has left, for Forward. */
+  #lastLink: Opened | undefined;
   /** Whether the link, or a setting that decides what it starts with, may have changed. */
   #isStartStale = true;
   #wasWritten = false;
@@ -202,7 +204,8 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
     this.#linkFault = link.fault;
     if (link.drawing) this.#beforeLink ??= { address: '' };
     const [draft, old] = [draftOf(this, this.judged.values), this.#opened];
-    if (old?.draft.isSame(draft)) return old;
+    const known = [old, this.#lastLink].find((each) => each?.draft.isSame(draft));
+    if (known) return (this.#opened = known);
     const isRenamed = old?.draft.isEdited && old.draft.startsAs(draft);
     return (this.#opened = { draft, desk: isRenamed ? old.desk : this.#deskOf(draft) });
   }
@@ -224,8 +227,8 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
     if (drawing) {
       this.#beforeLink ??= { address: oldURL, opened: this.#opened };
       this.#isStartStale = true;
-    } else if (before && (newURL === before.address || !new URL(newURL).hash)) {
-      [this.#opened, this.#beforeLink] = [before.opened, undefined];
+    } else if (before && (newURL === before.address || !newURL.includes('#'))) {
+      [this.#lastLink, this.#opened, this.#beforeLink] = [this.#opened, before.opened, undefined];
     }
     this.requestUpdate();
   }
@@ -241,7 +244,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
         this.#open.draft.save(this.#desk.drawing, true);
         this.messenger.fire('change', {}, false);
       },
-      turn: (): void => this.#open.draft.save(this.#desk.drawing, true),
+      turn: (): void => void this.#open.draft.saveInTab(this.#desk.drawing),
       redraw: (): void => this.requestUpdate(),
     });
     for (const drawing of draft.open()) desk.restore(drawing);

@@ -219,6 +219,27 @@ describe('a draft', () => {
     assert.deepEqual([later.position.board, type(later, 'Ctrl+z').board], drawn.reverse());
   });
 
+  it('is not replaced by a tab that only turns a page', async () => {
+    const markup = `id="a" fumen="${toFumen([{ board: 'T' }, { board: 'Z' }])}"`;
+    const [drawer, reader] = [await create(markup), await create(markup)];
+    const { board } = type(drawer, 'ArrowUp Space');
+    type(reader, 'PageDown');
+    sessionStorage.clear();
+    assert.deepEqual((await create(markup)).position.board, board);
+  });
+
+  it('is apart for editors in two shadow roots', async () => {
+    const inShadow = async () => {
+      const root = document.body
+        .appendChild(document.createElement('div'))
+        .attachShadow({ mode: 'open' });
+      root.innerHTML = '<tetris-editor></tetris-editor>';
+      await settle();
+      return root.firstChild;
+    };
+    assert.notDeepEqual(type(await inShadow(), 'Space').board, (await inShadow()).position.board);
+  });
+
   it("is each nameless editor's own, on each page", async () => {
     const load = async () => {
       document.body.replaceChildren();
@@ -256,11 +277,13 @@ describe('a link', () => {
     const editor = await create('id="a" no-storage');
     const { board } = type(editor, 'Space');
     const shown = [];
-    for (const hash of [link, 'heading', link, '']) {
+    await goTo(link);
+    const edited = type(editor, 'ArrowUp Space').board;
+    for (const hash of ['heading', link, '', link]) {
       await goTo(hash);
       shown.push(editor.position.board);
     }
-    assert.deepEqual(shown, [['Z'], ['Z'], ['Z'], board]);
+    assert.deepEqual(shown, [edited, edited, board, edited]);
   });
 
   it('that is cut is reported, and named over the board', async () => {

@@ -90,14 +90,21 @@ export class Draft {
     return !this.#earlierWrites.includes(digest);
   }
 
-  save({ pages, index }: Drawing, isByPerson: boolean): void {
+  /** Enough for a turn of the page, which must not take the place of another tab's drawing. */
+  saveInTab({ pages, index }: Drawing): Saved {
+    const writes = this.#isEdited ? this.#writes : this.#earlierWrites;
+    const saved = { value: writeValue(pages), index, writes, displaced: [] };
+    if (this.#key) writeInTab(this.#key.slice(PREFIX.length), JSON.stringify(saved));
+    return saved;
+  }
+
+  save(drawing: Drawing, isByPerson: boolean): void {
     const key = this.#key;
     this.#isEdited ||= isByPerson;
     if (!isByPerson) this.#earlierWrites = [];
     if (!key) return;
-    const [value, stored] = [writeValue(pages), store.read(key)];
-    const saved = { value, index, writes: this.#isEdited ? this.#writes : [], displaced: [] };
-    writeInTab(key.slice(PREFIX.length), JSON.stringify(saved));
+    const [saved, stored] = [this.saveInTab(drawing), store.read(key)];
+    const { value } = saved;
     const isOthers = stored && stored.value !== this.#known && stored.value !== value;
     const displaced = [...(stored?.displaced ?? []), ...(isOthers ? [stored.value] : [])].slice(
       -MOST_DISPLACED,

@@ -15,10 +15,9 @@ export function linkTo(editor: Element, { pages, index }: Drawing): string {
 export function readLink(editor: Element): { drawing?: Drawing; fault?: string } {
   const { hash } = new URL(editor.ownerDocument.URL);
   const prefix = prefixOf(editor);
-  const rest = hash.startsWith(prefix) ? hash.slice(prefix.length) : '';
-  const link = /^(?:p([1-9]\d*)\.)?(tetris-drawing\..*)/.exec(rest);
-  if (!link) return {};
-  const [, page = 1, value] = link;
+  const [, page = 1, value] = /^(?:p([1-9]\d*)\.)?(.*)/.exec(hash.slice(prefix.length)) ?? [];
+  // Without an id, only its start tells a link from the name of a heading.
+  if (!hash.startsWith(prefix) || !(editor.id || value.startsWith('tetris-drawing.'))) return {};
   try {
     const pages = readValue(recordIn(value)?.sealed ?? value);
     return { drawing: { pages, index: Math.min(Number(page), pages.length) - 1 } };
