@@ -28,8 +28,13 @@ export class Lesson extends Controller<Seam> implements Panel {
   constructor(core: Seam) {
     super(core);
     this.session.observe({
-      heard: ({ type }) =>
-        ['action', 'hard-drop'].includes(type) && (this.#steeredAt = performance.now()),
+      heard: (change) => {
+        const isMove =
+          change.type === 'piece-move'
+            ? change.detail.action === 'softDrop'
+            : ['action', 'hard-drop'].includes(change.type);
+        if (isMove) this.#steeredAt = performance.now();
+      },
     });
   }
 

@@ -46,13 +46,12 @@ export function limitsOf({ game, isTouch }: Omit<Hands, 'words'>): Limits {
   };
 }
 
-/** What a key would do in the well, unless a button needs it. */
-export function actionOf(event: KeyboardEvent, { keyMap }: TetrisGame): Action | undefined {
+/** Whether a key does something in the well, and nothing on a button. */
+export function isGamesKey(event: KeyboardEvent, { keyMap }: TetrisGame): boolean {
   const { key, ctrlKey, metaKey, altKey } = event;
-  const isForButton = [' ', 'Enter', 'Tab', 'Shift'].includes(key);
-  if (ctrlKey || metaKey || altKey || isForButton) return undefined;
-  const names = namesOf(pressOf(event));
-  return STEERING.find((action) => keyMap[action].some((bound) => names.includes(bound)));
+  if (ctrlKey || metaKey || altKey || [' ', 'Enter', 'Tab', 'Shift'].includes(key)) return false;
+  const bound = Object.values(keyMap).flat();
+  return namesOf(pressOf(event)).some((name) => bound.includes(name));
 }
 
 /** The steps in the player's own keys, or with the touch buttons' signs and the gestures. */

@@ -26,6 +26,8 @@ export class Pupil {
   #isWatching = false;
   /** The game's time at each piece's lock. Redo plays a lock again at that time, and is no new fumble. */
   #lockTimes: number[] = [];
+  /** For a lock from before a reload, all that tells of a redo is that no move came before it. */
+  #hasSteered = false;
   /** How many of this game's finesse faults were gestures. */
   #excused = 0;
   /** Someone who follows the steps that they were shown has not fumbled. */
@@ -98,11 +100,12 @@ export class Pupil {
         const { pieces, canHold } = game.snapshot();
         if (pieces === this.#pieces && !canHold && !hints.isThinking) hints.follow();
         else if (this.canHint) hints.forget();
-        this.#wasShownHow = false;
+        this.#hasSteered = this.#wasShownHow = false;
         this.#pieces = pieces;
         this.hintUnasked();
       },
       'piece-move': ({ action }): void => {
+        this.#hasSteered ||= action !== 'gravity';
         this.#wasShownHow ||= hints.steps !== undefined;
         hints.noteMove(action);
       },
@@ -111,7 +114,7 @@ export class Pupil {
         if (lock.source !== 'player') return;
         const { lacks } = limitsOf(this);
         const { pieces, duration: time } = game.snapshot();
-        const isRedone = Math.abs(time - this.#lockTimes[pieces]) <= 1;
+        const isRedone = !this.#hasSteered || Math.abs(time - this.#lockTimes[pieces]) <= 1;
         this.#lockTimes[pieces] = time;
         if (lock.fewest && this.#usesGestures) this.#excused++;
         const isFair =

@@ -10,7 +10,7 @@ import { gameFor, noGameAt } from '../is-game.js';
 import { hasHints } from './hints/hints.js';
 import { hintRow } from './hints/view.js';
 import type { HintCommands } from './hints/view.js';
-import { actionOf } from './presses.js';
+import { isGamesKey } from './presses.js';
 import type { CoachProperties } from './properties.js';
 import { Pupil } from './pupil.js';
 import { reviewPanel } from './review/view.js';
@@ -168,11 +168,12 @@ export class TetrisCoach extends Tag<Values, TetrisCoachEventMap> {
     return {
       ask: canHint ? ({ detail }): void => void think(() => this.hint(), detail === 0) : undefined,
       steer: (event): void => {
-        const action = canHint && actionOf(event, game);
-        if (!action) return;
+        if (!canHint || !isGamesKey(event, game)) return;
         event.preventDefault();
         giveKeysBack();
-        game.perform(action);
+        // As a press of its own, so that it repeats until the real key comes up.
+        const { key, code, shiftKey } = event;
+        game.dispatchEvent(new KeyboardEvent('keydown', { key, code, shiftKey, composed: true }));
       },
       lookFurther: ({ detail }): void => {
         this.renderRoot.querySelector<HTMLElement>('[part~=hint]')?.focus({ preventScroll: true });

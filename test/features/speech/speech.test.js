@@ -203,7 +203,7 @@ describe('the way in', () => {
     const game = await startGame('no-storage');
     const well = wellOf(game);
     well.focus();
-    await press(game, 'ArrowLeft');
+    await press(game, 'ArrowDown');
     await press(game, 'b');
     const after = [game.speech];
     await pass(1600);

@@ -68,6 +68,18 @@ describe('hints', () => {
     expect(game.snapshot().pieces).to.equal(0);
   });
 
+  it('let a key that is held on the button repeat in the game, and pass on an undo', async () => {
+    const { game, coach } = await coached('mode="practice" queue="OO"');
+    part(coach, 'hint').focus();
+    await keys.down('ArrowLeft');
+    await until(() => game.snapshot().ghost[0].col === 0);
+    await keys.up('ArrowLeft');
+    await keys.press(' ');
+    part(coach, 'hint').focus();
+    await keys.press('Backspace');
+    expect(game.snapshot().pieces).to.equal(0);
+  });
+
   it('say when no solution is left, and lead back to one', async () => {
     const { game, coach, said } = await coached(`${SPIN} queue="OTOOO"`);
     act(game, 'hardDrop', 'hardDrop');
