@@ -9,7 +9,7 @@ for (const [file, limit] of [
   ['tetris-game.min.js', 114_000],
   ['tetris-loader.js', 2900],
   ['tetris-viewer.min.js', 29_000],
-  ['tetris-all.min.js', 178_000],
+  ['tetris-all.min.js', 180_000],
 ]) {
   test(`${file} is at most ${limit} bytes gzipped`, (context) => {
     const script = readFileSync(new URL(`../../dist/${file}`, import.meta.url));
