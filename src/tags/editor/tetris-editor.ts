@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { WholePosition } from '../../fumen/positions/index.js';
 import type { Problem } from '../../kit/parsers.js';
-
 import type { Connection } from '../../kit/tag/connection.js';
 import { reflectName } from '../../kit/tag/form-name.js';
 import { judge } from '../../kit/tag/settings.js';
@@ -20,9 +19,9 @@ import type { Check } from './checker.js';
 import { Desk } from './desk.js';
 import type { Drawing } from './drawing/history.js';
 import type { Draft } from './exchange/draft.js';
-import { readLink } from './exchange/link.js';
 import { draftOf } from './exchange/start.js';
 import { writeValue } from './exchange/value.js';
+import { Opener } from './opener.js';
 import { sharing } from './panels/sharing.js';
 import { task } from './panels/task.js';
 import { layers, pageControls, palette, tools, transforms } from './panels/tools.js';
@@ -42,11 +41,6 @@ export interface TetrisEditorEventMap {
 }
 
 export interface TetrisEditor extends EditorProperties {}
-
-interface Opened {
-  desk: Desk;
-  draft: Draft;
-}
 
 /** These have an undo and a paste of their own. */
 const TEXT_FIELD = 'textarea, [type=number]';
@@ -73,15 +67,10 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   readonly #internals: Partial<ElementInternals> | undefined = this.attachInternals?.();
   readonly #canvas = new Canvas();
   readonly #checker = new Checker(() => this.requestUpdate());
-  #opened: Opened | undefined;
-  /** What is wrong with the link in the page's address. */
-  #linkFault: string | undefined;
-  /** While a link is open: the address before it, and what was on the desk there. */
-  #beforeLink: { address: string; opened?: Opened } | undefined;
-  /** The link that Back has left, for Forward. */
-  #lastLink: Opened | undefined;
-  /** Whether the link, or a setting that decides what it starts with, may have changed. */
-  #isStartStale = true;
+  readonly #opener = new Opener(this, {
+    draft: (): Draft => draftOf(this, this.judged.values),
+    desk: (draft): Desk => this.#deskOf(draft),
+  });
   #wasWritten = false;
   #isDisabled = false;
 
@@ -104,7 +93,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
 
   /** @internal */
   protected formResetCallback(): void {
-    this.#set(this.#open.draft.start);
+    this.#set(this.#opener.opened.draft.start);
   }
 
   /** @internal */
@@ -122,7 +111,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   /** @internal */
   protected override settingWritten(name: keyof Values, isNew: boolean): void {
     if (this.hasUpdated && (name === 'value' || name === 'position')) this.#take(name);
-    else if (!this.hasUpdated || (isNew && STARTING.includes(name))) this.#isStartStale = true;
+    else if (!this.hasUpdated || (isNew && STARTING.includes(name))) this.#opener.reconsider();
   }
 
   /** @internal */
@@ -132,15 +121,19 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
 
   /** @internal */
   protected override otherProblems(): Problem[] {
-    const message = this.#linkFault;
+    const message = this.#opener.linkFault;
     return message ? [{ setting: 'link', value: this.ownerDocument.URL, message }] : [];
   }
 
   /** @internal */
   protected override connect({ window, signal }: Connection): void {
     // Its id, which names its draft and its link, may have come after a first read.
-    this.#isStartStale ||= !this.hasUpdated;
-    window.addEventListener('hashchange', (event) => this.#followLink(event), { signal });
+    if (!this.hasUpdated) this.#opener.reconsider();
+    const followLink = (event: HashChangeEvent): void => {
+      this.#opener.follow(event);
+      this.requestUpdate();
+    };
+    window.addEventListener('hashchange', followLink, { signal });
     // Firefox and Safari send a paste to the body, unless a field has the focus.
     window.document.addEventListener('paste', (event) => this.#onPaste(event), { signal });
     // A comment that is still being typed is part of the draft.
@@ -154,6 +147,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
 
   protected override render(): TemplateResult {
     const [desk, check] = [this.#desk, this.#check];
+    const { linkFault } = this.#opener;
     const { words, dir } = localized(ENGLISH, this);
     const scene = { desk, words, numbers: new Numbers(languageOf(this)) };
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -166,7 +160,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
       @input=${(event: Event): void => event.stopPropagation()}
       @keydown=${onKeyDown}
     >
-      ${this.#linkFault ? html`<p class="fault" role="alert" lang="en">${this.#linkFault}</p>` : nothing}
+      ${linkFault ? html`<p class="fault" role="alert" lang="en">${linkFault}</p>` : nothing}
       <div class="desk">
         <div class="easel">
           ${layers(scene)}
@@ -193,21 +187,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   }
 
   get #desk(): Desk {
-    return this.#open.desk;
-  }
-
-  /** A new start has its own draft and its own steps to undo. */
-  get #open(): Opened {
-    if (this.#opened && !this.#isStartStale) return this.#opened;
-    this.#isStartStale = false;
-    const link = readLink(this);
-    this.#linkFault = link.fault;
-    if (link.drawing) this.#beforeLink ??= { address: '' };
-    const [draft, old] = [draftOf(this, this.judged.values), this.#opened];
-    const known = [old, this.#lastLink].find((each) => each?.draft.isSame(draft));
-    if (known) return (this.#opened = known);
-    const isRenamed = old?.draft.isEdited && old.draft.startsAs(draft);
-    return (this.#opened = { draft, desk: isRenamed ? old.desk : this.#deskOf(draft) });
+    return this.#opener.opened.desk;
   }
 
   get #check(): Check | undefined {
@@ -219,20 +199,6 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
     return this.#check?.steps[step ?? -1] ?? page;
   }
 
-  /** Back from a link leads to what was drawn before it. A jump to a heading changes nothing. */
-  #followLink({ oldURL, newURL }: HashChangeEvent): void {
-    const { drawing, fault } = readLink(this);
-    const before = this.#beforeLink;
-    this.#linkFault = fault;
-    if (drawing) {
-      this.#beforeLink ??= { address: oldURL, opened: this.#opened };
-      this.#isStartStale = true;
-    } else if (before && (newURL === before.address || !newURL.includes('#'))) {
-      [this.#lastLink, this.#opened, this.#beforeLink] = [this.#opened, before.opened, undefined];
-    }
-    this.requestUpdate();
-  }
-
   /** Undo leads from a stored drawing back to the start. */
   #deskOf(draft: Draft): Desk {
     const desk = new Desk(draft.start, {
@@ -241,10 +207,10 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
         this.messenger.fire('input', {}, false);
       },
       change: (): void => {
-        this.#open.draft.save(this.#desk.drawing, true);
+        this.#opener.opened.draft.save(this.#desk.drawing, true);
         this.messenger.fire('change', {}, false);
       },
-      turn: (): void => void this.#open.draft.saveInTab(this.#desk.drawing),
+      turn: (): void => void this.#opener.opened.draft.saveInTab(this.#desk.drawing),
       redraw: (): void => this.requestUpdate(),
     });
     for (const drawing of draft.open()) desk.restore(drawing);
@@ -254,7 +220,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   /** A bad value changes nothing, and is reported with the next update. */
   #take(name: 'value' | 'position'): void {
     const { values, problems } = judge<Values>(SETTINGS, { [name]: this.written[name] });
-    const { desk, draft } = this.#open;
+    const { desk, draft } = this.#opener.opened;
     const given = values.value ?? (values.position && [values.position]);
     // A framework writes null for a value that it does not have yet.
     if (problems.length > 0 || (given ? !draft.takes(given) : !this.#wasWritten)) return;
@@ -266,7 +232,7 @@ export class TetrisEditor extends Tag<Values, TetrisEditorEventMap> {
   }
 
   #set(drawing: Drawing): void {
-    const { desk, draft } = this.#open;
+    const { desk, draft } = this.#opener.opened;
     if (!desk.set(drawing)) return;
     this.#tellForm();
     draft.save(drawing, false);

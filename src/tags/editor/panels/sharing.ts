@@ -8,7 +8,6 @@ import { targetOf } from '../../../kit/tag/target.js';
 import type { Desk, Notice } from '../desk.js';
 import { linkTo } from '../exchange/link.js';
 import { markupOf } from '../exchange/markup.js';
-
 import { button, noticeAt } from './controls.js';
 import type { Scene } from './controls.js';
 
