@@ -294,6 +294,9 @@ const controls = css`
   .verdict > p {
     font-weight: 600;
   }
+  .solution .code {
+    display: block;
+  }
   .verdict b {
     margin-inline-end: 0.3em;
   }
