@@ -17,17 +17,19 @@ export function concessionNote({ names, wins, concession }) {
   >`;
 }
 
-const pairing = ({ names, wins, concession }) =>
-  html`<span
-    ><bdi>${names[0]}</bdi> <b>${wins.join(' – ')}</b>
-    <bdi>${names[1]}</bdi>${concessionNote({ names, wins, concession })}</span
+function pairing(match) {
+  const [first, second] = match.names.map((name) => html`<bdi>${name}</bdi>`);
+  return html`<span
+    >${first} <b>${match.wins.join(' – ')}</b> ${second}${concessionNote(match)}</span
   >`;
+}
 
 const replayLink = ({ id, concession }) =>
   concession?.wins.every((count) => count === 0)
     ? nothing
     : html`<a href="#replay=${id}">Replay</a>`;
 
+const isSittingOut = ({ club: { robin } }, id) => robin?.skipped.includes(id) && !robin.wasEnded;
 const tableOf = ({ club }, id) => club.tables.find(({ members }) => members.includes(id));
 
 function action({ send }, text, message, { kind = '', label = nothing, question } = {}) {
@@ -73,7 +75,7 @@ function challenges(state) {
 
 function organiserActions(state, { id: member, name, isHere }) {
   const { robin } = state.club;
-  const isSkipped = robin?.skipped.includes(member) && !robin.wasEnded;
+  const isSkipped = isSittingOut(state, member);
   const small = (text, type, question) =>
     action(state, text, { type, member }, { kind: 'quiet', label: `${text} ${name}`, question });
   const table = tableOf(state, member);
@@ -86,15 +88,16 @@ function organiserActions(state, { id: member, name, isHere }) {
     'remove',
     `Remove ${name} from the club? Their results stay.${cost}`,
   );
-  const own = isSkipped ? small('Bring back', 'bring-back') : nothing;
-  return member === state.you.member ? own : [!isSkipped && maySkip ? skip : own, remove];
+  const bringBack = isSkipped ? small('Bring back', 'bring-back') : nothing;
+  if (member === state.you.member) return bringBack;
+  return [maySkip && !isSkipped ? skip : bringBack, remove];
 }
 
 function memberRow(state, row, place) {
   const { club, you } = state;
   const { id, name, isHere, played, won, lost, robinWins } = row;
   const isPlaying = tableOf(state, id) !== undefined;
-  const isSkipped = club.robin?.skipped.includes(id) && !club.robin.wasEnded;
+  const isSkipped = isSittingOut(state, id);
   const presence = !isHere ? 'away' : isPlaying ? 'playing' : 'here';
   const challenge = action(
     state,

@@ -9,7 +9,7 @@ export function nameOf({ seat, names }, index) {
   return names?.[index] ?? (seat < 0 ? `Player ${index + 1}` : 'Your opponent');
 }
 
-/** Why the loser of a match did not play it out. */
+/** Why the loser of a round or a match did not play it out. */
 export function concessionOf(name, { cause }, isYou = false) {
   const was = isYou ? 'were' : 'was';
   if (cause === 'resigned') return `${name} resigned`;
@@ -22,7 +22,7 @@ function verdictOf(room) {
   const { winner, faults, away, concession } = result;
   const reasons = faults.flatMap((fault, index) => {
     const name = nameOf(room, index);
-    if (away[index]) return `${name} ${index === seat ? 'were' : 'was'} away for too long.`;
+    if (away[index]) return `${concessionOf(name, { cause: 'away' }, index === seat)}.`;
     if (concession && index !== winner) return `${concessionOf(name, concession, index === seat)}.`;
     return fault ? `${index === seat ? 'Your' : `${name}'s`} game ${fault}.` : [];
   });

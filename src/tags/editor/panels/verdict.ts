@@ -65,9 +65,14 @@ export function verdict(scene: Scene, check: Check | undefined): TemplateResult 
   const tally = check?.verdict && check.tally;
   // While it checks again, the controls under it stay where the finger is.
   const holdHeight = (element?: Element): void => {
-    const { style, offsetHeight = 0 } = (element ?? {}) as Partial<HTMLElement>;
-    if (!check || check.verdict) style?.removeProperty('height');
-    else if (offsetHeight > 0) style?.setProperty('height', `${offsetHeight}px`);
+    if (!element) return;
+    const section = element as HTMLElement;
+    const { style } = section;
+    if (!check || check.verdict) style.removeProperty('height');
+    // Measuring forces a layout, so it is done once for a check, and not at each move of the brush.
+    else if (!style.height && section.offsetHeight > 0) {
+      style.setProperty('height', `${section.offsetHeight}px`);
+    }
   };
   return html`<section ${ref(holdHeight)} class="verdict ${result ?? ''}">
     <p>
